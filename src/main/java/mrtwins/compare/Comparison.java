@@ -1,0 +1,68 @@
+package mrtwins.compare;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import mrtwins.input.InputFile;
+import mrtwins.input.Inputs;
+import mrtwins.input.Locations;
+import mrtwins.job.JobPlan;
+import mrtwins.job.JobResult;
+import mrtwins.output.Parts;
+import mrtwins.run.Api;
+import mrtwins.run.Session;
+import org.apache.hadoop.fs.Path;
+
+/** Both APIs' runs of one setting. */
+public record Comparison(Setting setting, JobResult legacy, JobResult modern, OutputDiff output) {
+  public static Comparison run(
+      Session session, Setting setting, JobPlan plan, Path legacyOutput, Path modernOutput)
+      throws IOException {
+    JobResult legacy = FreshJvm.run(session, Api.LEGACY, plan, legacyOutput);
+    JobResult modern = FreshJvm.run(session, Api.MODERN, plan, modernOutput);
+    OutputDiff diff =
+        OutputDiff.of(new Parts(legacyOutput, session.conf), new Parts(modernOutput, session.conf));
+    return new Comparison(setting, legacy, modern, diff);
+  }
+
+  /** Reads the inputs once, or the first side would fill the disk cache for the second. */
+  public static void warmDiskCache(Inputs inputs) {
+    for (InputFile file : inputs.files) {
+      if (Locations.isLocal(file.path)) {
+        try (InputStream in = Files.newInputStream(Locations.toFile(file.path).toPath())) {
+          in.transferTo(OutputStream.nullOutputStream());
+        } catch (IOException ignored) {
+          // The job names the file and the cause.
+        }
+      }
+    }
+  }
+
+  /** Those that are not zero on both sides. */
+  public Set<String> counterKeys() {
+    Set<String> keys = new LinkedHashSet<>(legacy.counters.keySet());
+    keys.addAll(modern.counters.keySet());
+    keys.removeIf(key -> legacy.get(key) == 0 && modern.get(key) == 0);
+    return keys;
+  }
+
+  public boolean differsIn(String counterKey) {
+    return legacy.get(counterKey) != modern.get(counterKey);
+  }
+
+  /** The counters that must match and do not. */
+  public List<String> faultyCounters() {
+    return counterKeys().stream()
+        .filter(key -> differsIn(key) && CounterRule.of(key) == CounterRule.MUST_MATCH)
+        .map(CounterRule::nameOf)
+        .toList();
+  }
+
+  public boolean agrees() {
+    return output.identical() && faultyCounters().isEmpty();
+  }
+}

@@ -1,0 +1,162 @@
+package mrtwins.compare;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import mrtwins.console.Console;
+import mrtwins.input.Refusal;
+import mrtwins.job.JobPlan;
+import mrtwins.job.JobResult;
+import mrtwins.job.Names;
+import mrtwins.local.HadoopLog;
+import mrtwins.local.LocalPlatform;
+import mrtwins.local.LocalRunnerRepairs;
+import mrtwins.run.Api;
+import mrtwins.run.Cleanup;
+import mrtwins.run.Failures;
+import mrtwins.run.JobWatcher;
+import mrtwins.run.Platform;
+import mrtwins.run.Session;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.util.GenericOptionsParser;
+
+/** Runs a planned job in a new JVM, so that it gains nothing from code that another job warmed. */
+public final class FreshJvm {
+  private static final String PLAN = "plan";
+  private static final String OUTCOME = "outcome";
+
+  private FreshJvm() {}
+
+  public static JobResult run(
+      Session session, Api api, JobPlan plan, org.apache.hadoop.fs.Path output) throws IOException {
+    Path folder = Files.createDirectory(session.workspace.newFile("jvm").toPath());
+    try (var out =
+        new DataOutputStream(
+            new BufferedOutputStream(Files.newOutputStream(folder.resolve(PLAN))))) {
+      plan.conf.write(out);
+      out.writeUTF(api.name());
+      out.writeUTF(output.toUri().toString());
+      out.writeBoolean(session.settings.verbose);
+    }
+    Process child =
+        new ProcessBuilder(command(folder))
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
+    session.cleanup.add(() -> stop(child));
+    int exitCode = child.onExit().join().exitValue();
+    if (exitCode != 0) {
+      throw new Failures.Explained(
+          "The JVM of the " + Names.of(api) + " job ended with code " + exitCode + ".", null);
+    }
+    return readOutcome(folder.resolve(OUTCOME));
+  }
+
+  private static List<String> command(Path folder) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(option -> !option.matches("-agentlib:jdwp.*|-XX:ArchiveClassesAtExit.*"))
+        .forEach(command::add);
+    Collections.addAll(
+        command,
+        "-cp",
+        System.getProperty("java.class.path"),
+        FreshJvm.class.getName(),
+        folder.toString());
+    return command;
+  }
+
+  private static void stop(Process child) throws IOException {
+    child.getOutputStream().close();
+    child.onExit().join();
+  }
+
+  private static JobResult readOutcome(Path file) throws IOException {
+    try (var in = new ObjectInputStream(Files.newInputStream(file))) {
+      Object outcome = in.readObject();
+      if (outcome instanceof IOException failure) {
+        throw failure;
+      }
+      return (JobResult) outcome;
+    } catch (ClassNotFoundException e) {
+      throw new IOException(e);
+    }
+  }
+
+  /** The new JVM. */
+  public static void main(String[] args) throws IOException {
+    exitWithParent();
+    Path folder = Path.of(args[0]);
+    Object outcome;
+    try {
+      outcome = runPlan(folder);
+    } catch (IOException | RuntimeException e) {
+      // Without its causes, which need not be serializable.
+      outcome =
+          e instanceof Refusal
+              ? new Refusal(Failures.explain(e))
+              : new Failures.Explained(Failures.explain(e), null);
+    }
+    try (var out = new ObjectOutputStream(Files.newOutputStream(folder.resolve(OUTCOME)))) {
+      out.writeObject(outcome);
+    }
+    System.exit(0);
+  }
+
+  private static JobResult runPlan(Path folder) throws IOException {
+    try (var in =
+        new DataInputStream(new BufferedInputStream(Files.newInputStream(folder.resolve(PLAN))))) {
+      LocalRunnerRepairs.useQuickFileSystem();
+      Configuration conf = new Configuration(false);
+      conf.readFields(in);
+      Api api = Api.valueOf(in.readUTF());
+      var output = new org.apache.hadoop.fs.Path(URI.create(in.readUTF()));
+      HadoopLog.install(in.readBoolean());
+      useLibJars(conf);
+      Platform platform = new LocalPlatform(conf);
+      try (Cleanup cleanup = new Cleanup(platform::halt)) {
+        return new JobWatcher(platform, Console.system(), cleanup)
+            .run(api.twin(), new JobPlan(conf), output);
+      }
+    }
+  }
+
+  private static void useLibJars(Configuration conf) throws IOException {
+    URL[] jars = GenericOptionsParser.getLibJars(conf);
+    if (jars != null) {
+      conf.setClassLoader(new URLClassLoader(jars, conf.getClassLoader()));
+      Thread.currentThread().setContextClassLoader(conf.getClassLoader());
+    }
+  }
+
+  /** Standard input ends when the parent closes it, or is killed. */
+  private static void exitWithParent() {
+    Thread watcher =
+        new Thread(
+            () -> {
+              try {
+                System.in.transferTo(OutputStream.nullOutputStream());
+              } catch (IOException ignored) {
+                // That, too, means the parent is gone.
+              }
+              System.exit(1);
+            });
+    watcher.setDaemon(true);
+    watcher.start();
+  }
+}

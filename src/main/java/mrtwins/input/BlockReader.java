@@ -1,0 +1,155 @@
+package mrtwins.input;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import mrtwins.text.Lines;
+import mrtwins.text.Tokenizer;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads pieces as blocks of whole lines in UTF-8. A line longer than a block is cut, but only where
+ * the tokenizer finds the same words.
+ */
+public final class BlockReader implements Closeable {
+  /** The longest stretch with no place to cut: a word or, for some tokenizers, a line. */
+  public static final int MAX_UNBROKEN_BYTES = 16 << 20;
+
+  private static final int BLOCK_BYTES = 64 << 10;
+
+  /** Room to see the separator after the longest stretch. */
+  private static final int LOOKAHEAD = 1024;
+
+  private final Iterator<Piece> pieces;
+  private final Decoding decoding;
+  private final Tokenizer tokenizer;
+  private final Configuration conf;
+  private byte[] buffer = new byte[BLOCK_BYTES];
+  private @Nullable CheckedText text;
+  private @Nullable TextSource source;
+  private @Nullable Piece piece;
+  private long bytesOfEarlierPieces;
+  private long offset;
+  private int length;
+  private int filled;
+
+  public BlockReader(
+      List<Piece> pieces, Decoding decoding, Tokenizer tokenizer, Configuration conf) {
+    this.pieces = pieces.iterator();
+    this.decoding = decoding;
+    this.tokenizer = tokenizer;
+    this.conf = conf;
+  }
+
+  /** Moves to the next block, which is never empty. */
+  public boolean next() throws IOException {
+    while (source == null || !readBlock(source, requireNonNull(text))) {
+      close();
+      if (!pieces.hasNext()) {
+        return false;
+      }
+      open(pieces.next());
+    }
+    return true;
+  }
+
+  public byte[] bytes() {
+    return buffer;
+  }
+
+  public int length() {
+    return length;
+  }
+
+  /** Where the block starts in its file, once that is unpacked. */
+  public long offset() {
+    return offset;
+  }
+
+  public InputFile file() {
+    return requireNonNull(piece).file;
+  }
+
+  /** How many bytes a stretch of the block took in its file. */
+  long storedLength(int from, int to) {
+    return requireNonNull(source).storedLength(buffer, from, to);
+  }
+
+  long storedBytesRead() throws IOException {
+    return bytesOfEarlierPieces
+        + (source == null ? 0 : source.storedPosition() - requireNonNull(piece).start);
+  }
+
+  long invalidBytes() {
+    return text == null ? 0 : text.invalidBytes();
+  }
+
+  private void open(Piece next) throws IOException {
+    piece = next;
+    source = TextSource.open(next.file, decoding, conf);
+    source.narrowTo(next);
+    offset = source.start();
+    if (text == null) {
+      text = new CheckedText(source, decoding.keepInvalid);
+    } else {
+      text.switchTo(source);
+    }
+  }
+
+  private boolean readBlock(TextSource from, CheckedText in) throws IOException {
+    offset += from.storedLength(buffer, 0, length);
+    filled -= length;
+    System.arraycopy(buffer, length, buffer, 0, filled);
+    for (int wanted = filled + BLOCK_BYTES / 2; ; wanted = 2 * filled) {
+      wanted = Math.min(Math.max(wanted, BLOCK_BYTES), MAX_UNBROKEN_BYTES + LOOKAHEAD);
+      if (wanted == filled) {
+        throw tooLong();
+      }
+      if (wanted > buffer.length) {
+        buffer = Arrays.copyOf(buffer, wanted);
+      }
+      filled = in.read(buffer, filled, wanted);
+      length = filled < wanted ? filled : lastCut();
+      if (length > 0 || filled == 0) {
+        return length > 0;
+      }
+    }
+  }
+
+  private int lastCut() {
+    int known = buffer[filled - 1] == '\r' ? filled - 1 : filled; // Its LF may yet come.
+    for (int cut = known; cut > 0; cut--) {
+      if (Lines.isEnd(buffer[cut - 1])) {
+        return cut;
+      }
+    }
+    return tokenizer.lastBreak(buffer, known);
+  }
+
+  private Refusal tooLong() {
+    return new Refusal(
+        String.format(
+            Locale.ROOT,
+            "%s has a %s of more than %d MiB at offset %d, which is over the limit. Break it up,"
+                + " or leave the file out.",
+            file().name,
+            tokenizer.unbrokenUnit(),
+            MAX_UNBROKEN_BYTES >> 20,
+            offset));
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (source != null) {
+      bytesOfEarlierPieces += requireNonNull(piece).length();
+      source.close();
+      source = null;
+    }
+  }
+}

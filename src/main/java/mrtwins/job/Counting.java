@@ -1,0 +1,6 @@
+package mrtwins.job;
+
+/** A task's counters, in either API. */
+public interface Counting {
+  void add(Totals counter, long amount);
+}

@@ -1,0 +1,135 @@
+package mrtwins.local;
+
+import static mrtwins.run.UserSettings.suggest;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import mrtwins.input.Inputs;
+import mrtwins.input.Locations;
+import mrtwins.input.Piece;
+import mrtwins.input.Refusal;
+import mrtwins.input.Split;
+import mrtwins.input.SplitPlanner;
+import mrtwins.job.JobPlan;
+import mrtwins.job.MapTally;
+import mrtwins.job.Submission;
+import mrtwins.output.Workspace;
+import mrtwins.run.Platform;
+import mrtwins.run.UserSettings;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/** Runs all tasks as threads of this process, and divides its cores and its heap among them. */
+public final class LocalPlatform implements Platform {
+  private static final long MIB = 1 << 20;
+
+  /** Less heap than this for a task, and it spends its time flushing. */
+  private static final long MIN_HEAP_PER_TASK = 100 * MIB;
+
+  /** Less input than this for a reducer, and starting it costs more than it saves. */
+  private static final long MIN_BYTES_PER_REDUCER = 8 * MIB;
+
+  private static final int PIECES_PER_TASK = 32;
+
+  private final Configuration conf;
+  private final long heap = Runtime.getRuntime().maxMemory();
+  private final int slots =
+      (int)
+          Math.max(
+              1, Math.min(Runtime.getRuntime().availableProcessors(), heap / MIN_HEAP_PER_TASK));
+
+  /** {@code conf} comes from {@link #open}, in this process or another. */
+  public LocalPlatform(Configuration conf) throws IOException {
+    this.conf = conf;
+    LocalRunnerRepairs.install(conf);
+  }
+
+  public static Platform open(Workspace workspace, UserSettings settings) throws IOException {
+    HadoopLog.install(settings.verbose);
+    LocalRunnerRepairs.useQuickFileSystem();
+    Configuration conf = new JobConf();
+    settings.applyTo(conf);
+    String framework = conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+    if (!framework.equals(MRConfig.LOCAL_FRAMEWORK_NAME)) {
+      throw new Refusal(
+          MRConfig.FRAMEWORK_NAME
+              + " is "
+              + framework
+              + ", but jobs run only on the local runner.");
+    }
+    String scratch = workspace.folder().getPath();
+    suggest(conf, "hadoop.tmp.dir", scratch);
+    suggest(
+        conf, "mapreduce.jobtracker.staging.root.dir", Locations.of(new File(scratch, "staging")));
+    suggest(conf, "fs.automatic.close", false);
+    suggest(conf, "io.file.buffer.size", 128 << 10);
+    suggest(conf, MRConfig.MAPRED_IFILE_READAHEAD, false);
+    suggest(conf, MRJobConfig.TASK_PROGRESS_REPORT_INTERVAL, 250);
+    suggest(conf, MRConfig.RESOURCE_CALCULATOR_PROCESS_TREE, NoProcessTree.class.getName());
+    conf.set(LocalRunnerRepairs.SCRATCH, scratch);
+    return new LocalPlatform(conf);
+  }
+
+  @Override
+  public Configuration configuration() {
+    return conf;
+  }
+
+  @Override
+  public long pieceBytes(Inputs inputs) {
+    return Math.max(MIB, inputs.bytes() / ((long) slots * PIECES_PER_TASK) + 1);
+  }
+
+  @Override
+  public List<Split> group(List<Piece> pieces) {
+    return SplitPlanner.deal(pieces, slots);
+  }
+
+  /** Two for each core, since a sample gives only roughly equal ranges. */
+  @Override
+  public int reducers(long inputBytes) {
+    return (int) Math.max(1, Math.min(2L * slots, inputBytes / MIN_BYTES_PER_REDUCER));
+  }
+
+  /** Left alone, each map would take its own 100 MB and each reducer 70% of the whole heap. */
+  @Override
+  public void tune(JobPlan plan, long inputBytes) throws IOException {
+    LocalRunnerRepairs.preemptCacheLinks(plan.conf);
+    long share = heap / 2 / slots;
+    long sortBytes = Math.min(plan.spec.isTuned() ? share / 4 : share, 100 * MIB);
+    // A pair takes several times the bytes of its word, and allocating a large buffer is slow.
+    long neededBytes = (plan.spec.isTuned() ? 2 : 16) * inputBytes / plan.maps();
+    Configuration job = plan.conf;
+    suggest(job, "mapreduce.local.map.tasks.maximum", slots);
+    suggest(job, "mapreduce.local.reduce.tasks.maximum", slots);
+    suggest(job, MRJobConfig.IO_SORT_MB, Math.max(4, Math.min(sortBytes, neededBytes) / MIB));
+    suggest(job, MRJobConfig.IO_SORT_FACTOR, Math.max(10, Math.min(100, share / (2 * MIB))));
+    suggest(job, MapTally.BUDGET, Math.min(share * 3 / 4, MapTally.MAX_USEFUL_BUDGET));
+    suggest(job, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, share / 2);
+    suggest(job, MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 1);
+  }
+
+  @Override
+  public Throwable failureOf(Submission job) {
+    return HadoopLog.failureOf(job.id());
+  }
+
+  @Override
+  public int pollMillis() {
+    return 2;
+  }
+
+  @Override
+  public String describe() {
+    return "the local runner with " + conf.get(FileSystem.FS_DEFAULT_NAME_KEY);
+  }
+
+  @Override
+  public void halt() {
+    QuickLocalFileSystem.refuseNewFolders();
+  }
+}

@@ -1,0 +1,50 @@
+package mrtwins.local;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.LocalDirAllocator;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.util.DiskChecker.DiskErrorException;
+
+/** What the local runner needs changed for the whole process, where no job setting reaches. */
+public final class LocalRunnerRepairs {
+  static final String SCRATCH = "mrtwins.scratch";
+
+  private LocalRunnerRepairs() {}
+
+  /** As a default resource, since parts of Hadoop make a fresh Configuration to find it. */
+  public static void useQuickFileSystem() {
+    Configuration.addDefaultResource("mrtwins/local/local-default.xml");
+  }
+
+  static void install(Configuration conf) throws IOException {
+    // The first allocator's check serves all later ones. Hadoop's needs hadoop.dll on Windows.
+    new LocalDirAllocator(MRConfig.LOCAL_DIR, LocalRunnerRepairs::makeFolder)
+        .getAllLocalPathsToRead(".", conf);
+    // The distributed cache would link its files into the user's folder. Java itself goes on
+    // resolving paths against the folder that it started in.
+    System.setProperty("user.dir", conf.get(SCRATCH));
+  }
+
+  /** Making a link takes winutils, but none is made where the name is taken. */
+  static void preemptCacheLinks(Configuration conf) throws IOException {
+    for (String key : List.of("tmpfiles", "tmpjars")) {
+      for (String file : conf.getStringCollection(key)) {
+        String name = new Path(URI.create(file)).getName();
+        Files.write(Paths.get(conf.get(SCRATCH), name), new byte[0]);
+      }
+    }
+  }
+
+  private static void makeFolder(File folder) throws DiskErrorException {
+    if (!QuickLocalFileSystem.makeFolder(folder)) {
+      throw new DiskErrorException("Cannot create " + folder);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package mrtwins.modern;
+
+import java.io.IOException;
+import mrtwins.job.Counting;
+import mrtwins.shuffle.Emitter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+
+/** Fits this API to the core, which knows no InterruptedException. The legacy API fits as it is. */
+final class Contexts {
+  private Contexts() {}
+
+  static <K, V> Emitter<K, V> output(TaskInputOutputContext<?, ?, K, V> context) {
+    return (key, value) -> {
+      try {
+        context.write(key, value);
+      } catch (InterruptedException e) {
+        throw interrupted(e);
+      }
+    };
+  }
+
+  static Counting counters(TaskAttemptContext context) {
+    return (counter, amount) -> context.getCounter(counter).increment(amount);
+  }
+
+  static IOException interrupted(InterruptedException cause) {
+    Thread.currentThread().interrupt();
+    return new IOException("Interrupted", cause);
+  }
+}

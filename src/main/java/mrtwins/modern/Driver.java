@@ -1,0 +1,67 @@
+package mrtwins.modern;
+
+import java.io.IOException;
+import mrtwins.job.CombinerMode;
+import mrtwins.job.JobKind;
+import mrtwins.job.JobPlan;
+import mrtwins.job.Submission;
+import mrtwins.job.Twin;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+
+/** Wires a planned job and submits it. */
+public final class Driver implements Twin {
+  @Override
+  public Submission submit(JobPlan plan, Path output) throws IOException {
+    Job job = Job.getInstance(plan.conf);
+    job.setJobName(plan.name());
+    job.setJarByClass(Driver.class);
+    job.setInputFormatClass(PlannedInputFormat.class);
+    FileOutputFormat.setOutputPath(job, output);
+    job.setOutputKeyClass(Text.class);
+    job.setNumReduceTasks(plan.partitions.count());
+    if (plan.partitions.areRanges()) {
+      job.setPartitionerClass(RangePartitioner.class);
+    }
+
+    boolean combine = plan.spec.combiner == CombinerMode.COMBINER;
+    if (plan.spec.isTuned()) {
+      wireTally(job);
+    } else if (plan.spec.kind == JobKind.COUNT) {
+      wireWordCount(job, combine);
+    } else {
+      wireDedup(job, combine);
+    }
+    return SubmittedJob.submit(job);
+  }
+
+  private static void wireWordCount(Job job, boolean combine) {
+    job.setMapperClass(WordCountMapper.class);
+    if (combine) {
+      job.setCombinerClass(WordCountCombiner.class);
+    }
+    job.setReducerClass(WordCountReducer.class);
+    job.setOutputValueClass(LongWritable.class);
+  }
+
+  private static void wireDedup(Job job, boolean combine) {
+    job.setMapperClass(DedupMapper.class);
+    if (combine) {
+      job.setCombinerClass(DedupCombiner.class);
+    }
+    job.setReducerClass(DedupReducer.class);
+    job.setOutputValueClass(NullWritable.class);
+  }
+
+  private static void wireTally(Job job) {
+    job.setMapperClass(TallyMapper.class);
+    job.setMapOutputValueClass(BytesWritable.class);
+    job.setReducerClass(TallyReducer.class);
+    job.setOutputValueClass(NullWritable.class);
+  }
+}

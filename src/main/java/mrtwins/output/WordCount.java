@@ -1,0 +1,19 @@
+package mrtwins.output;
+
+import java.io.IOException;
+import mrtwins.tally.CountSink;
+
+/** A word that is kept, with its count. */
+public final class WordCount {
+  public final byte[] word;
+  public final long count;
+
+  WordCount(byte[] word, long count) {
+    this.word = word;
+    this.count = count;
+  }
+
+  public void passTo(CountSink sink) throws IOException {
+    sink.accept(word, 0, word.length, count);
+  }
+}

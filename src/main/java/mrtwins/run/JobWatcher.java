@@ -1,0 +1,55 @@
+package mrtwins.run;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import mrtwins.console.Console;
+import mrtwins.console.ProgressBar;
+import mrtwins.job.JobPlan;
+import mrtwins.job.JobResult;
+import mrtwins.job.Submission;
+import mrtwins.job.Twin;
+import org.apache.hadoop.fs.Path;
+
+/** Submits a job and waits for it. Both APIs are polled here, and so at the same rate. */
+public final class JobWatcher {
+  private final Platform platform;
+  private final Console console;
+  private final Cleanup cleanup;
+
+  public JobWatcher(Platform platform, Console console, Cleanup cleanup) {
+    this.platform = platform;
+    this.console = console;
+    this.cleanup = cleanup;
+  }
+
+  public JobResult run(Twin twin, JobPlan plan, Path output) throws IOException {
+    long start = System.nanoTime();
+    try (Submission job = twin.submit(plan, output);
+        ProgressBar bar = new ProgressBar(console)) {
+      AtomicBoolean running = new AtomicBoolean(true);
+      cleanup.add(
+          () -> {
+            if (running.get()) {
+              job.kill();
+            }
+          });
+      while (!job.isComplete()) {
+        if (bar.isDue()) {
+          boolean mapping = job.mapProgress() < 1;
+          bar.show(mapping ? "map" : "reduce", mapping ? job.mapProgress() : job.reduceProgress());
+        }
+        Thread.sleep(platform.pollMillis());
+      }
+      running.set(false);
+      if (!job.isSuccessful()) {
+        throw Failures.ofJob(platform.failureOf(job));
+      }
+      Duration wallTime = Duration.ofNanos(System.nanoTime() - start);
+      return new JobResult(wallTime, plan.maps(), plan.partitions.count(), job.counters());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IOException("The run was stopped.", e);
+    }
+  }
+}

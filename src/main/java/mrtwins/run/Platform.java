@@ -1,0 +1,34 @@
+package mrtwins.run;
+
+import java.io.IOException;
+import mrtwins.job.JobPlan;
+import mrtwins.job.Layout;
+import mrtwins.job.Submission;
+import mrtwins.output.Workspace;
+import org.apache.hadoop.conf.Configuration;
+
+/** Where jobs run. */
+public interface Platform extends Layout {
+  /** Hadoop's settings for this platform, the user's included. */
+  Configuration configuration();
+
+  /** Fits Hadoop's buffers to a job, but for those that the user has set. */
+  void tune(JobPlan plan, long inputBytes) throws IOException;
+
+  /** What brought a job down. */
+  Throwable failureOf(Submission job) throws IOException;
+
+  /** How long to wait between looks at a running job. */
+  int pollMillis();
+
+  /** Such as "the local runner". */
+  String describe();
+
+  /** The process is going down: running tasks must leave no more files. */
+  void halt();
+
+  /** Opens a platform for one run. */
+  interface Factory {
+    Platform open(Workspace workspace, UserSettings settings) throws IOException;
+  }
+}

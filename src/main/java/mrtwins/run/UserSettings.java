@@ -1,0 +1,43 @@
+package mrtwins.run;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.util.List;
+import mrtwins.input.Refusal;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.util.GenericOptionsParser;
+
+/** Hadoop's generic options as the user gave them. They win over every setting of ours. */
+public final class UserSettings {
+  public final boolean verbose;
+  private final List<String> genericOptions;
+
+  public UserSettings(List<String> genericOptions, boolean verbose) {
+    this.genericOptions = genericOptions;
+    this.verbose = verbose;
+  }
+
+  public void applyTo(Configuration conf) throws IOException {
+    if (genericOptions.isEmpty()) {
+      return;
+    }
+    try {
+      new GenericOptionsParser(conf, genericOptions.toArray(new String[0]));
+      conf.size(); // Parses the files now, while an error can still be put down to them.
+    } catch (FileNotFoundException | RuntimeException e) {
+      throw new Refusal("Hadoop's options cannot be used: " + e.getMessage(), e);
+    }
+  }
+
+  /** Whether a value comes from the user or the site, and not from Hadoop's defaults. */
+  public static boolean isChosen(Configuration conf, String key) {
+    String[] sources = conf.getPropertySources(key);
+    return sources != null && !sources[sources.length - 1].endsWith("-default.xml");
+  }
+
+  public static void suggest(Configuration conf, String key, Object value) {
+    if (!isChosen(conf, key)) {
+      conf.set(key, value.toString(), "mrtwins-default.xml");
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package mrtwins.tally;
+
+import java.util.Arrays;
+
+/**
+ * The distinct words of a store in byte order, by a most-significant-digit radix sort. It moves
+ * pairs of a {@link SortKey} and a word, and goes back to the store only when keys tie, so its time
+ * is linear in the bytes that tell the words apart.
+ */
+final class WordSort {
+  private static final int SMALL_RANGE = 24;
+  private static final int DIGIT_BITS = 8;
+
+  private final WordStore store;
+  private final long[] pairs;
+  private final int spare;
+  private final int[] bucketEnds = new int[1 << DIGIT_BITS];
+
+  // Ranges still to sort, as from, to and depth. Recursion would overflow on long shared prefixes.
+  private int[] pending = new int[3 * 256];
+  private int pendingSize;
+
+  /** Sorts within {@code memory}, which has four longs for each word. */
+  WordSort(WordStore store, int size, long[] memory) {
+    this.store = store;
+    this.pairs = memory;
+    this.spare = 2 * size;
+    int word = store.first();
+    for (int at = 0; at < spare; at += 2) {
+      pairs[at] = SortKey.of(store.bytes(), word, store.length(word));
+      pairs[at + 1] = word;
+      word = store.next(word);
+    }
+    schedule(0, spare, 0);
+    while (pendingSize > 0) {
+      pendingSize -= 3;
+      sort(pending[pendingSize], pending[pendingSize + 1], pending[pendingSize + 2]);
+    }
+  }
+
+  int word(int rank) {
+    return (int) pairs[2 * rank + 1];
+  }
+
+  private void sort(int from, int to, int depth) {
+    if (to - from <= 2 * SMALL_RANGE) {
+      insertionSort(from, to);
+      breakTies(from, to, depth);
+      return;
+    }
+    long differing = 0;
+    for (int at = from; at < to; at += 2) {
+      differing |= pairs[at] ^ pairs[from];
+    }
+    if (differing == 0) {
+      goDeeper(from, to, depth);
+    } else {
+      int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(differing) - DIGIT_BITS);
+      distribute(from, to, depth, shift);
+    }
+  }
+
+  private void distribute(int from, int to, int depth, int shift) {
+    Arrays.fill(bucketEnds, 0);
+    for (int at = from; at < to; at += 2) {
+      bucketEnds[digit(pairs[at], shift)] += 2;
+    }
+    for (int digit = 0, start = from; digit < bucketEnds.length; digit++) {
+      int end = start + bucketEnds[digit];
+      bucketEnds[digit] = start;
+      schedule(start, end, depth);
+      start = end;
+    }
+    System.arraycopy(pairs, from, pairs, spare, to - from);
+    for (int at = spare; at < spare + to - from; at += 2) {
+      int digit = digit(pairs[at], shift);
+      int target = bucketEnds[digit];
+      bucketEnds[digit] = target + 2;
+      pairs[target] = pairs[at];
+      pairs[target + 1] = pairs[at + 1];
+    }
+  }
+
+  private static int digit(long key, int shift) {
+    return (int) ((key ^ Long.MIN_VALUE) >>> shift) & ((1 << DIGIT_BITS) - 1);
+  }
+
+  private void insertionSort(int from, int to) {
+    for (int next = from + 2; next < to; next += 2) {
+      long key = pairs[next];
+      long word = pairs[next + 1];
+      int at = next;
+      for (; at > from && pairs[at - 2] > key; at -= 2) {
+        pairs[at] = pairs[at - 2];
+        pairs[at + 1] = pairs[at - 1];
+      }
+      pairs[at] = key;
+      pairs[at + 1] = word;
+    }
+  }
+
+  private void breakTies(int from, int to, int depth) {
+    for (int start = from; start < to; ) {
+      int end = start + 2;
+      while (end < to && pairs[end] == pairs[start]) {
+        end += 2;
+      }
+      if (end - start > 2) {
+        goDeeper(start, end, depth);
+      }
+      start = end;
+    }
+  }
+
+  /** Words are distinct, so those with equal keys all have more bytes. */
+  private void goDeeper(int from, int to, int depth) {
+    int deeper = depth + SortKey.BYTES;
+    for (int at = from; at < to; at += 2) {
+      int word = (int) pairs[at + 1];
+      pairs[at] = SortKey.of(store.bytes(), word + deeper, store.length(word) - deeper);
+    }
+    schedule(from, to, deeper);
+  }
+
+  private void schedule(int from, int to, int depth) {
+    if (to - from > 2) {
+      if (pendingSize == pending.length) {
+        pending = Arrays.copyOf(pending, 2 * pendingSize);
+      }
+      pending[pendingSize++] = from;
+      pending[pendingSize++] = to;
+      pending[pendingSize++] = depth;
+    }
+  }
+}

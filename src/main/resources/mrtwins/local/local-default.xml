@@ -1,0 +1,11 @@
+<?xml version="1.0"?>
+<configuration>
+  <property>
+    <name>fs.file.impl</name>
+    <value>mrtwins.local.QuickLocalFileSystem</value>
+  </property>
+  <property>
+    <name>fs.AbstractFileSystem.file.impl</name>
+    <value>mrtwins.local.QuickLocalFileSystem$ForFileContext</value>
+  </property>
+</configuration>
