@@ -17,12 +17,15 @@ public final class CountTable {
   private static final int COUNT = 2;
   private static final int WORD = 3;
   private static final int SLOT = 4;
+  private static final int MAX_SHORT_WORD = 15;
   private static final int MIN_SLOTS = 1024;
   private static final long MAX_BUDGET = 1 << 30;
   private static final long MIX = 0x9E3779B97F4A7C15L;
 
   // Chosen afresh, so that no fixed input collides every time. Results do not depend on it.
   private final long seed = ThreadLocalRandom.current().nextLong();
+  private final int[] shortWords = new int[ChunkSink.MAX_CHUNKS];
+  private final int[] longWords = new int[ChunkSink.MAX_CHUNKS];
   private final long[] heads = new long[ChunkSink.MAX_CHUNKS];
   private final long[] tails = new long[ChunkSink.MAX_CHUNKS];
   private final int[] homes = new int[ChunkSink.MAX_CHUNKS];
@@ -40,26 +43,28 @@ public final class CountTable {
     store = new WordStore(half);
   }
 
-  /** Counts a batch of chunks. Touching all their slots first lets the cache misses overlap. */
+  /** Counts a batch of chunks, short and long ones apart, so that no branch depends on length. */
   public void addAll(byte[] text, int[] edges, int chunks) {
     makeRoom(chunks);
+    int longCount = 0;
     for (int i = 0; i < chunks; i++) {
-      describe(i, text, edges[2 * i], edges[2 * i + 1] - edges[2 * i]);
+      shortWords[i - longCount] = 2 * i;
+      longWords[longCount] = 2 * i;
+      longCount += (MAX_SHORT_WORD - (edges[2 * i + 1] - edges[2 * i])) >>> 31;
     }
-    long touched = 0;
-    for (int i = 0; i < chunks; i++) {
-      touched += slots[homes[i] + TAIL];
-    }
-    prefetched += touched;
-    for (int i = 0; i < chunks; i++) {
-      count(i, text, edges[2 * i], 1);
-    }
+    addShortWords(text, edges, chunks - longCount);
+    addLongWords(text, edges, longCount);
   }
 
   public void add(byte[] word, int from, int to, long count) {
     makeRoom(1);
-    describe(0, word, from, to - from);
-    count(0, word, from, count);
+    if (to - from <= MAX_SHORT_WORD) {
+      describeShort(0, word, from, to - from);
+      countShort(0, word, from, count);
+    } else {
+      describeLong(0, word, from, to);
+      countLong(0, word, from, count);
+    }
   }
 
   /** Whether the budget is used up, or another batch might exceed it. */
@@ -95,52 +100,105 @@ public final class CountTable {
   private void prefetch(WordSort sorted, int from, int to) {
     long touched = 0;
     for (int i = from; i < to; i++) {
-      touched += store.length(sorted.word(i));
+      touched += store.touch(sorted.word(i));
     }
     prefetched += touched;
   }
 
-  /** Works out the head, tail and home slot of word {@code i} of a batch. */
-  private void describe(int i, byte[] text, int from, int length) {
-    long head;
-    long tail;
-    if (length < 16) {
-      // Masks, not a branch: whether a word reaches the second long is unpredictable.
-      long reachesTail = (7L - length) >> 63;
-      long lastBytes = (1L << (length << 3)) - 1; // Shifts count modulo 64.
-      head = Bytes.longAt(text, from) & (lastBytes | reachesTail);
-      tail = (Bytes.longAt(text, from + 8) & lastBytes & reachesTail) | (length + 1L) << 56;
-    } else {
-      head = hash(text, from, from + length);
-      tail = -length;
+  private void addShortWords(byte[] text, int[] edges, int words) {
+    for (int i = 0; i < words; i++) {
+      int from = edges[shortWords[i]];
+      describeShort(i, text, from, edges[shortWords[i] + 1] - from);
     }
+    prefetchSlots(words);
+    for (int i = 0; i < words; i++) {
+      countShort(i, text, edges[shortWords[i]], 1);
+    }
+  }
+
+  private void addLongWords(byte[] text, int[] edges, int words) {
+    for (int i = 0; i < words; i++) {
+      describeLong(i, text, edges[longWords[i]], edges[longWords[i] + 1]);
+    }
+    prefetchSlots(words);
+    long touched = 0;
+    for (int i = 0; i < words; i++) {
+      homes[i] = find(heads[i], tails[i], homes[i]);
+    }
+    for (int i = 0; i < words; i++) {
+      touched += store.touch((int) slots[homes[i] + WORD]);
+    }
+    prefetched += touched;
+    for (int i = 0; i < words; i++) {
+      countLong(i, text, edges[longWords[i]], 1);
+    }
+  }
+
+  /** With nothing else in the loop, the processor waits for many cache misses at once. */
+  private void prefetchSlots(int words) {
+    long touched = 0;
+    for (int i = 0; i < words; i++) {
+      touched += slots[homes[i]] + slots[(homes[i] + SLOT + COUNT) & (slots.length - 1)];
+    }
+    prefetched += touched;
+  }
+
+  private void describeShort(int i, byte[] text, int from, int length) {
+    long reachesTail = (7L - length) >> 63;
+    long lastBytes = (1L << (length << 3)) - 1; // Shifts count modulo 64.
+    long head = Bytes.longAt(text, from) & (lastBytes | reachesTail);
+    describe(
+        i, head, (Bytes.longAt(text, from + 8) & lastBytes & reachesTail) | (length + 1L) << 56);
+  }
+
+  private void describeLong(int i, byte[] text, int from, int to) {
+    describe(i, hash(text, from, to), from - to);
+  }
+
+  private void describe(int i, long head, long tail) {
     heads[i] = head;
     tails[i] = tail;
     homes[i] = home(head, tail);
   }
 
-  private void count(int i, byte[] text, int from, long count) {
-    long head = heads[i];
-    long tail = tails[i];
-    int slot = homes[i];
-    while (slots[slot] != head
-        || slots[slot + TAIL] != tail
-        || (tail < 0 && !holds(slot, text, from, (int) -tail))) {
-      if (slots[slot + TAIL] == 0) {
-        slots[slot] = head;
-        slots[slot + TAIL] = tail;
-        slots[slot + WORD] = store.add(text, from, (int) (tail < 0 ? -tail : (tail >>> 56) - 1));
-        size++;
-        break;
-      }
-      slot = (slot + SLOT) & (slots.length - 1);
+  private void countShort(int i, byte[] text, int from, long count) {
+    int slot = find(heads[i], tails[i], homes[i]);
+    if (slots[slot + TAIL] == 0) {
+      occupy(slot, i, store.add(text, from, (int) (tails[i] >>> 56) - 1));
     }
     slots[slot + COUNT] += count;
   }
 
-  private boolean holds(int slot, byte[] text, int from, int length) {
-    return Bytes.commonPrefix(store.bytes(), (int) slots[slot + WORD], text, from, length)
-        == length;
+  private void countLong(int i, byte[] text, int from, long count) {
+    int length = (int) -tails[i];
+    int slot = find(heads[i], tails[i], homes[i]);
+    while (slots[slot + TAIL] != 0 && !store.holds((int) slots[slot + WORD], text, from, length)) {
+      slot = find(heads[i], tails[i], after(slot));
+    }
+    if (slots[slot + TAIL] == 0) {
+      occupy(slot, i, store.add(text, from, length));
+    }
+    slots[slot + COUNT] += count;
+  }
+
+  /** The first slot from {@code start} on that has this head and tail, or is empty. */
+  private int find(long head, long tail, int start) {
+    int slot = start;
+    while (((slots[slot] ^ head) | (slots[slot + TAIL] ^ tail)) != 0 && slots[slot + TAIL] != 0) {
+      slot = after(slot);
+    }
+    return slot;
+  }
+
+  private int after(int slot) {
+    return (slot + SLOT) & (slots.length - 1);
+  }
+
+  private void occupy(int slot, int i, int word) {
+    slots[slot] = heads[i];
+    slots[slot + TAIL] = tails[i];
+    slots[slot + WORD] = word;
+    size++;
   }
 
   private long hash(byte[] text, int from, int to) {
@@ -179,7 +237,7 @@ public final class CountTable {
       if (old[from + TAIL] != 0) {
         int slot = home(old[from], old[from + TAIL]);
         while (slots[slot + TAIL] != 0) {
-          slot = (slot + SLOT) & (slots.length - 1);
+          slot = after(slot);
         }
         System.arraycopy(old, from, slots, slot, SLOT);
       }

@@ -41,6 +41,15 @@ final class WordStore {
     return (int) (Bytes.longAt(bytes, word - Long.BYTES) >>> 32);
   }
 
+  boolean holds(int word, byte[] text, int from, int length) {
+    return Bytes.commonPrefix(bytes, word, text, from, length) == length;
+  }
+
+  /** Brings a word's header and first bytes into the cache. */
+  int touch(int word) {
+    return bytes[Math.max(0, word - HEADER)] + bytes[Math.min(bytes.length - 1, word + 48)];
+  }
+
   long count(int word) {
     return Bytes.longAt(bytes, word - HEADER);
   }

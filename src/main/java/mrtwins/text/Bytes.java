@@ -8,8 +8,8 @@ import java.nio.ByteOrder;
 
 /** Reads byte arrays eight bytes at a time. */
 public final class Bytes {
-  private static final long ONES = 0x0101010101010101L;
-  private static final long HIGH_BITS = 0x8080808080808080L;
+  static final long ONES = 0x0101010101010101L;
+  static final long HIGH_BITS = 0x8080808080808080L;
   private static final MethodHandle READ_LONG = fastestReader();
 
   private Bytes() {}

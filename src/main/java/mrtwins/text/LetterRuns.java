@@ -7,9 +7,9 @@ import mrtwins.job.Words;
 final class LetterRuns implements Splitter {
   private final UnicodeWords dictionary = new UnicodeWords();
 
-  /** Only ASCII can be judged from one byte; the rest is left to {@link #split}. */
+  /** For ASCII; the rest is left to {@link #split}. */
   static boolean isSeparatorByte(int value) {
-    return value < 0x80 && value != '\'' && !Character.isLetterOrDigit(value);
+    return value != '\'' && !Character.isLetterOrDigit(value);
   }
 
   @Override

@@ -5,12 +5,10 @@ import java.util.function.IntPredicate;
 
 /** Chunks are the runs of bytes between separator bytes. */
 final class SeparatorChunker extends Chunker {
-  private final byte[] insideBit = new byte[256];
+  private final Separators separators;
 
   SeparatorChunker(IntPredicate isSeparator) {
-    for (int value = 0; value < insideBit.length; value++) {
-      insideBit[value] = (byte) (isSeparator.test(value) ? 0 : 1);
-    }
+    separators = new Separators(isSeparator);
   }
 
   /**
@@ -22,7 +20,7 @@ final class SeparatorChunker extends Chunker {
     int count = 0;
     long previousBit = 0;
     for (int at = 0; at < to; at += Long.SIZE) {
-      long inside = insideMask(text, at, Math.min(to, at + Long.SIZE));
+      long inside = insideMask(text, at, to);
       long changes = inside ^ (inside << 1 | previousBit);
       previousBit = inside >>> 63;
       for (; changes != 0; changes &= changes - 1) {
@@ -40,16 +38,16 @@ final class SeparatorChunker extends Chunker {
 
   private long insideMask(byte[] text, int from, int to) {
     long mask = 0;
-    for (int at = to - 1; at >= from; at--) {
-      mask = 2 * mask + insideBit[text[at] & 0xFF];
+    for (int at = 0; at < Long.SIZE; at += Long.BYTES) {
+      mask |= separators.othersAmong(Bytes.longAt(text, from + at)) << at;
     }
-    return mask;
+    return to - from < Long.SIZE ? mask & ((1L << (to - from)) - 1) : mask;
   }
 
   @Override
   int lastBreak(byte[] text, int to) {
     int at = to;
-    while (at > 0 && insideBit[text[at - 1] & 0xFF] != 0) {
+    while (at > 0 && (separators.othersAmong(text[at - 1]) & 1) != 0) {
       at--;
     }
     return at;
