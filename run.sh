@@ -31,7 +31,8 @@ build() {
   if jar_is_stale; then
     command -v mvn >/dev/null || fail "Maven was not found. Install Maven 3.8 or newer."
     echo "Building MapReduce Twins..." >&2
-    mvn -B -q -f "$home/pom.xml" -Dquick -Dmaven.test.skip package >&2 || fail "The build failed."
+    log=$(mvn -B -q -f "$home/pom.xml" -Dquick -Dmaven.test.skip package 2>&1) ||
+      fail "The build failed."$'\n'"$log"
   fi
   if [[ ! $archive -nt $jar ]]; then
     "$java" "${options[@]}" -XX:ArchiveClassesAtExit="$archive.$$" -jar "$jar" \

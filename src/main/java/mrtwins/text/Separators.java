@@ -39,6 +39,7 @@ final class Separators {
             ^ (ascii + a[2])
             ^ (ascii + a[1])
             ^ (ascii + a[0]);
-    return (((flipped ^ zeroIsOther) | eight) & Bytes.HIGH_BITS) * GATHER >>> 56;
+    long others = ((flipped ^ zeroIsOther) | eight) & Bytes.HIGH_BITS;
+    return (others * GATHER) >>> 56;
   }
 }

@@ -1,0 +1,98 @@
+package mrtwins.tally;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mrtwins.shuffle.Emitter;
+import mrtwins.shuffle.Partitions;
+import mrtwins.shuffle.RunCutter;
+import mrtwins.support.Disk;
+import mrtwins.text.Tokenizer;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.Text;
+import org.junit.jupiter.api.Test;
+
+/** The table, its sort, the runs and their merge, against a TreeMap. Words are any bytes. */
+class TallyTest {
+  private record Run(String firstWord, byte[] body) {}
+
+  @Property(tries = 100, seed = "1")
+  void mergedRunsHoldEveryCount(
+      @ForAll long seed, @ForAll @IntRange(min = 0, max = 21) int budgetBits) throws IOException {
+    Random random = new Random(seed);
+    List<String> words = Stream.generate(() -> word(random)).limit(random.nextInt(20_000)).toList();
+    List<Run> runs = new ArrayList<>();
+    Emitter<Text, BytesWritable> shuffle =
+        (key, value) ->
+            runs.add(new Run(new String(key.copyBytes(), ISO_8859_1), value.copyBytes()));
+    Tally tally =
+        new Tally(
+            Tokenizer.lines(),
+            1L << budgetBits,
+            () -> new RunCutter(Partitions.hashed(1), 1L << budgetBits, shuffle));
+    byte[] text =
+        words.stream().map(word -> word + "\n").collect(Collectors.joining()).getBytes(ISO_8859_1);
+    tally.add(text, text.length);
+    tally.finish();
+
+    List<Map.Entry<String, Long>> merged = new ArrayList<>();
+    RunMerger merger =
+        new RunMerger(
+            (word, from, to, count) ->
+                merged.add(Map.entry(new String(word, from, to - from, ISO_8859_1), count)));
+    runs.sort(Comparator.comparing(Run::firstWord));
+    for (Run run : runs) {
+      merger.add(
+          run.firstWord().getBytes(ISO_8859_1),
+          run.firstWord().length(),
+          run.body(),
+          run.body().length);
+    }
+    merger.finish();
+
+    Map<String, Long> expected = new TreeMap<>();
+    words.forEach(word -> expected.merge(word, 1L, Long::sum));
+    assertThat(merged).isEqualTo(List.copyOf(expected.entrySet()));
+  }
+
+  @Test
+  void flushesWhenItsBudgetIsUsedUp() throws IOException {
+    assertThat(flushesOfDistinctWords(100 << 20)).isOne();
+    assertThat(flushesOfDistinctWords(1 << 20)).isBetween(10L, 40L);
+  }
+
+  private static long flushesOfDistinctWords(long budget) throws IOException {
+    RunCutter cutter = new RunCutter(Partitions.hashed(1), budget, (key, value) -> {});
+    Tally tally = new Tally(Tokenizer.lines(), budget, () -> cutter);
+    byte[] text =
+        Disk.bytes(
+            IntStream.range(0, 100_000).mapToObj(i -> i + "\n").collect(Collectors.joining()));
+    tally.add(text, text.length);
+    tally.finish();
+    return cutter.flushes();
+  }
+
+  /** Long shared prefixes, NUL and high bytes, and every length around 7, 8, 15 and 16. */
+  private static String word(Random random) {
+    StringBuilder word =
+        new StringBuilder(
+            "p".repeat(random.nextInt(4) == 0 ? random.nextInt(70) : random.nextInt(3) * 6));
+    for (int left = random.nextInt(6); left > 0; left--) {
+      word.append("\0\1p\u007F\u0080\u00FF".charAt(random.nextInt(6)));
+    }
+    return word.toString();
+  }
+}
