@@ -13,9 +13,10 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <excludedGroups>full</excludedGroups>
     <hadoop.version>3.5.0</hadoop.version>
     <!-- The packages that may run on a user's cluster. -->
-    <job.jar.files>%regex[mrtwins.(text|tally|input|shuffle|output|job|legacy|modern|console|run|command)\W.*]</job.jar.files>
+    <job.jar.files>%regex[mrtwins.(text|tally|input|shuffle|output|job|legacy|modern|observe|console|run|command)\W.*]</job.jar.files>
   </properties>
 
   <dependencyManagement>
@@ -58,6 +59,11 @@
       <version>77.1</version>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -78,6 +84,12 @@
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -187,6 +199,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The tests that take long or need more than a JDK; .ci/run installs what they need. -->
+      <id>full</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <profile>
       <id>checks</id>
       <activation>

@@ -32,7 +32,10 @@ class ArchitectureTest {
 
   @Test
   void theCoreKnowsNeitherApi() {
-    forbid(List.of("input", "shuffle", "output", "job", "run", "command"), LEGACY_API, MODERN_API);
+    forbid(
+        List.of("input", "shuffle", "output", "job", "observe", "run", "command"),
+        LEGACY_API,
+        MODERN_API);
   }
 
   @Test

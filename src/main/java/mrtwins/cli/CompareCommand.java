@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import mrtwins.command.DecodingOptions;
 import mrtwins.command.HadoopOptions;
 import mrtwins.command.OutputOptions;
+import mrtwins.command.TokenizerOption;
 import mrtwins.command.WordOptions;
 import mrtwins.compare.Comparison;
 import mrtwins.compare.ComparisonJson;
@@ -16,7 +17,6 @@ import mrtwins.console.Console;
 import mrtwins.input.Inputs;
 import mrtwins.input.Refusal;
 import mrtwins.job.CombinerMode;
-import mrtwins.job.JobKind;
 import mrtwins.job.JobPlan;
 import mrtwins.job.JobSpec;
 import mrtwins.output.OutputFolder;
@@ -27,7 +27,6 @@ import org.apache.hadoop.fs.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Runs a job in both APIs. */
 @Command(
@@ -42,15 +41,7 @@ import picocli.CommandLine.Parameters;
       "  mrtwins compare count books/ --combiner none,combiner --partitions 1,3"
     })
 final class CompareCommand implements Callable<Integer> {
-  @Parameters(index = "0", paramLabel = "JOB", description = "count or dedup.")
-  private JobKind kind = JobKind.COUNT;
-
-  @Parameters(
-      index = "1..*",
-      arity = "1..*",
-      paramLabel = "INPUT",
-      description = "Files, folders or quoted patterns.")
-  private List<String> inputNames = new ArrayList<>();
+  @Mixin private JobArguments job = new JobArguments();
 
   @Option(
       names = "--combiner",
@@ -70,7 +61,7 @@ final class CompareCommand implements Callable<Integer> {
       names = "--tokenizer",
       split = ",",
       paramLabel = "NAME",
-      description = "words (default), whitespace, delimiter, regex or unicode.")
+      description = TokenizerOption.HELP)
   private List<TokenizerName> tokenizers = List.of();
 
   @Option(names = "--json", description = "Print the comparison as JSON.")
@@ -97,7 +88,7 @@ final class CompareCommand implements Callable<Integer> {
     }
     List<Comparison> comparisons = new ArrayList<>();
     try (Session session = new Session(console, platforms, hadoop.settings())) {
-      Inputs inputs = session.find(inputNames);
+      Inputs inputs = session.find(job.inputNames);
       List<String> stopLines = words.stopLines(session, decoding.decoding());
       Comparison.warmDiskCache(inputs);
       for (Setting setting : settings) {
@@ -134,9 +125,9 @@ final class CompareCommand implements Callable<Integer> {
 
   private List<Setting> settings() throws Refusal {
     List<Setting> settings = new ArrayList<>();
-    for (TokenizerName tokenizer : words.tokenizers(kind, tokenizers)) {
+    for (TokenizerName tokenizer : words.tokenizers(job.kind, tokenizers)) {
       for (CombinerMode combiner : combiners) {
-        JobSpec spec = words.spec(kind, combiner, tokenizer, decoding.decoding());
+        JobSpec spec = words.spec(job.kind, combiner, tokenizer, decoding.decoding());
         if (partitions.isEmpty()) {
           settings.add(new Setting(spec, null));
         }

@@ -46,6 +46,7 @@ public final class Main implements Callable<Integer> {
     commands.put("count", () -> new CountCommand(console, LocalPlatform::open));
     commands.put("dedup", () -> new DedupCommand(console, LocalPlatform::open));
     commands.put("compare", () -> new CompareCommand(console, LocalPlatform::open));
+    commands.put("trace", () -> new TraceCommand(console, LocalPlatform::open));
     if (args.length > 0 && commands.containsKey(args[0])) {
       commands.keySet().retainAll(Set.of(args[0])); // Reading a command's annotations takes time.
     }

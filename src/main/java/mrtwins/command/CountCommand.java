@@ -1,7 +1,6 @@
 package mrtwins.command;
 
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import mrtwins.console.Console;
@@ -12,7 +11,6 @@ import mrtwins.job.JobKind;
 import mrtwins.job.JobSpec;
 import mrtwins.run.Platform;
 import mrtwins.run.Session;
-import mrtwins.text.TokenizerName;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,12 +28,7 @@ import picocli.CommandLine.Option;
       "  mrtwins count books/ --api legacy --partitions 3 -o out"
     })
 public final class CountCommand extends JobCommand {
-  @Option(
-      names = "--tokenizer",
-      paramLabel = "NAME",
-      description = "words (default), whitespace, delimiter, regex or unicode.")
-  private @Nullable TokenizerName tokenizer;
-
+  @Mixin private TokenizerOption tokenizer = new TokenizerOption();
   @Mixin private WordOptions words = new WordOptions();
 
   @Option(names = "--top", paramLabel = "N", description = "Keep only the N most frequent words.")
@@ -47,10 +40,7 @@ public final class CountCommand extends JobCommand {
 
   @Override
   JobSpec spec(CombinerMode combiner, Decoding decoding) throws Refusal {
-    List<TokenizerName> named =
-        tokenizer == null ? Collections.emptyList() : Collections.singletonList(tokenizer);
-    return words.spec(
-        JobKind.COUNT, combiner, words.tokenizers(JobKind.COUNT, named).get(0), decoding);
+    return words.spec(JobKind.COUNT, combiner, tokenizer.choose(JobKind.COUNT, words), decoding);
   }
 
   @Override

@@ -88,7 +88,7 @@ abstract class JobCommand implements Callable<Integer> {
         plan.writePlainText();
       }
       Path written = folder == null ? session.scratchOutput() : folder.staging();
-      JobResult result = session.run(variant.api, plan, written);
+      JobResult result = session.run(variant.api.twin(), plan, written);
 
       Parts parts = new Parts(written, session.conf);
       if (folder == null) {

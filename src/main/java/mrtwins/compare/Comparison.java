@@ -47,6 +47,8 @@ public record Comparison(Setting setting, JobResult legacy, JobResult modern, Ou
     Set<String> keys = new LinkedHashSet<>(legacy.counters.keySet());
     keys.addAll(modern.counters.keySet());
     keys.removeIf(key -> legacy.get(key) == 0 && modern.get(key) == 0);
+    // Local tasks share one heap, which this adds up once for each of them.
+    keys.removeIf(key -> key.endsWith(":COMMITTED_HEAP_BYTES"));
     return keys;
   }
 

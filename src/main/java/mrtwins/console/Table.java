@@ -8,10 +8,16 @@ import java.util.stream.Collectors;
 /** Rows of cells in columns that line up, for Chinese too. Cells are made safe to show. */
 public final class Table {
   private final String alignments;
+  private final String gap;
   private final List<List<String>> rows = new ArrayList<>();
 
-  /** One letter a column: {@code l} for left, {@code r} for right. */
   public Table(String alignments) {
+    this(alignments, 2);
+  }
+
+  /** One letter a column: {@code l} for left, {@code r} for right. */
+  public Table(String alignments, int gap) {
+    this.gap = Display.repeat(' ', gap);
     this.alignments = alignments;
   }
 
@@ -37,8 +43,7 @@ public final class Table {
       for (int column = 0; column < row.size(); column++) {
         String cell = row.get(column);
         String padding = Display.repeat(' ', widths[column] - Display.width(cell));
-        text.append(alignments.charAt(column) == 'r' ? padding + cell : cell + padding)
-            .append("  ");
+        text.append(alignments.charAt(column) == 'r' ? padding + cell : cell + padding).append(gap);
       }
       while (text.length() > rowStart && text.charAt(text.length() - 1) == ' ') {
         text.setLength(text.length() - 1);

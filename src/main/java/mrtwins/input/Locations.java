@@ -40,6 +40,10 @@ public final class Locations {
   /** Hadoop would drop {@code link/..} as text, where the system follows the link first. */
   private static Path ofLocal(String name) throws IOException {
     File file = new File(name).getAbsoluteFile();
+    if (file.getPath().startsWith("\\\\")) {
+      throw new Refusal(
+          name + " is on a network share, which Hadoop cannot name. Map it to a drive letter.");
+    }
     File folder = file.getParentFile();
     return of(folder == null ? file : new File(real(folder), file.getName()));
   }

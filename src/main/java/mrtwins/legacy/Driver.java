@@ -18,6 +18,10 @@ import org.apache.hadoop.mapred.JobConf;
 public final class Driver implements Twin {
   @Override
   public Submission submit(JobPlan plan, Path output) throws IOException {
+    return SubmittedJob.submit(wire(plan, output));
+  }
+
+  static JobConf wire(JobPlan plan, Path output) {
     JobConf job = new JobConf(plan.conf);
     job.setJobName(plan.name());
     job.setJarByClass(Driver.class);
@@ -37,7 +41,7 @@ public final class Driver implements Twin {
     } else {
       wireDedup(job, combine);
     }
-    return SubmittedJob.submit(job);
+    return job;
   }
 
   private static void wireWordCount(JobConf job, boolean combine) {

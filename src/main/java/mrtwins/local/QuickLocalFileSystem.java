@@ -78,6 +78,11 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
       return status(file);
     }
 
+    @Override
+    public FileStatus getFileLinkStatus(Path path) throws IOException {
+      return getFileStatus(path);
+    }
+
     /** Hadoop's drops what it cannot examine, so a file would go uncounted without a word. */
     @Override
     public FileStatus[] listStatus(Path path) throws IOException {

@@ -36,7 +36,10 @@ public final class OutputFolder implements Closeable {
     this.name = name;
     this.target = Locations.real(Locations.of(name, conf));
     if (target.toString().contains("${")) {
-      throw new Refusal("Output " + name + " has ${ in its path, which Hadoop takes for a variable. Choose another.");
+      throw new Refusal(
+          "Output "
+              + name
+              + " has ${ in its path, which Hadoop takes for a variable. Choose another.");
     }
     if (target.isRoot()) {
       throw new Refusal("Output " + name + " is the root of a file system. Choose a folder in it.");

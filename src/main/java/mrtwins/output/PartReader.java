@@ -50,7 +50,7 @@ public final class PartReader implements Closeable {
     return line;
   }
 
-  void passTo(CountSink sink) throws IOException {
+  public void passTo(CountSink sink) throws IOException {
     sink.accept(line.getBytes(), 0, wordLength, count);
   }
 

@@ -20,7 +20,9 @@ import mrtwins.input.SmallFile;
 import mrtwins.job.JobPlan;
 import mrtwins.job.JobResult;
 import mrtwins.job.JobSpec;
+import mrtwins.job.Layout;
 import mrtwins.job.Planner;
+import mrtwins.job.Twin;
 import mrtwins.output.OutputFolder;
 import mrtwins.output.Workspace;
 import org.apache.hadoop.conf.Configuration;
@@ -89,8 +91,18 @@ public final class Session implements Closeable {
   public JobPlan plan(
       JobSpec spec, Inputs inputs, List<String> stopLines, @Nullable Integer partitions)
       throws IOException {
+    return plan(spec, inputs, stopLines, partitions, platform);
+  }
+
+  public JobPlan plan(
+      JobSpec spec,
+      Inputs inputs,
+      List<String> stopLines,
+      @Nullable Integer partitions,
+      Layout layout)
+      throws IOException {
     JobPlan plan =
-        new Planner(conf, platform, workspace).plan(spec, inputs, stopLines, reducers(partitions));
+        new Planner(conf, layout, workspace).plan(spec, inputs, stopLines, reducers(partitions));
     platform.tune(plan, inputs.bytes());
     return plan;
   }
@@ -106,8 +118,8 @@ public final class Session implements Closeable {
     return OptionalInt.of(count);
   }
 
-  public JobResult run(Api api, JobPlan plan, Path output) throws IOException {
-    return new JobWatcher(platform, console, cleanup).run(api.twin(), plan, output);
+  public JobResult run(Twin twin, JobPlan plan, Path output) throws IOException {
+    return new JobWatcher(platform, console, cleanup).run(twin, plan, output);
   }
 
   private void halt() {

@@ -38,7 +38,7 @@ class UsageTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"count", "dedup", "compare"})
+  @ValueSource(strings = {"count", "dedup", "compare", "trace"})
   void helpHasAnExample(String command) {
     assertThat(Cli.run(command, "--help").succeeded().out())
         .contains("Example", "  mrtwins " + command + " ");

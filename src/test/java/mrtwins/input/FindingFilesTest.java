@@ -41,19 +41,7 @@ class FindingFilesTest extends EveryVariant {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {
-        "a,b",
-        "a[1]",
-        "{a,a1}",
-        "a*",
-        "10:30 log",
-        "a%31",
-        "a#1?",
-        " a ",
-        "a\\1",
-        
-        "[a"
-      })
+      strings = {"a,b", "a[1]", "{a,a1}", "a*", "10:30 log", "a%31", "a#1?", " a ", "a\\1", "[a"})
   void c25c26TakesNamesLiterally(String name) throws IOException {
     file("a", "plum");
     file("a1", "plum");

@@ -33,6 +33,11 @@ public final class Shell {
     environment.put("LC_ALL", "C.UTF-8");
   }
 
+  public Shell with(String name, Object value) {
+    environment.put(name, value.toString());
+    return this;
+  }
+
   public Outcome run(String script) throws IOException, InterruptedException {
     Path out = Files.createTempFile(own, "out", "");
     Path err = Files.createTempFile(own, "err", "");
