@@ -16,7 +16,7 @@
     <excludedGroups>full</excludedGroups>
     <hadoop.version>3.5.0</hadoop.version>
     <!-- The packages that may run on a user's cluster. -->
-    <job.jar.files>%regex[mrtwins.(text|tally|input|shuffle|output|job|legacy|modern|observe|console|run|command)\W.*]</job.jar.files>
+    <job.jar.files>%regex[mrtwins.(text|tally|input|shuffle|output|job|legacy|modern|observe|console|run|command|local|yarn|launch|guard)\W.*]</job.jar.files>
   </properties>
 
   <dependencyManagement>
@@ -69,6 +69,44 @@
       <version>1.0.1</version>
     </dependency>
 
+    <!-- The daemons of `cluster start`, which no other command has on its class path. -->
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-hdfs</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-yarn-server-resourcemanager</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-yarn-server-nodemanager</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-mapreduce-client-hs</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-yarn-server-timelineservice</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9</version>
+      <scope>provided</scope>
+    </dependency>
+
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -118,6 +156,26 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>job-jar</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <resources>
+                <resource>
+                  <directory>src/main/resources</directory>
+                  <includes>
+                    <include>mrtwins/local/**</include>
+                  </includes>
+                </resource>
+              </resources>
+              <outputDirectory>${project.build.directory}/job-classes</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -143,8 +201,12 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
+        <configuration>
+          <silent>true</silent>
+        </configuration>
         <executions>
           <execution>
+            <id>tool</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>copy-dependencies</goal>
@@ -152,7 +214,60 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <silent>true</silent>
+            </configuration>
+          </execution>
+          <execution>
+            <id>job-jar</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>picocli,icu4j</includeArtifactIds>
+              <outputDirectory>${project.build.directory}/job-classes/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>daemons</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>compile</includeScope>
+              <excludeArtifactIds>picocli,icu4j,jmustache</excludeArtifactIds>
+              <outputDirectory>${project.build.directory}/cluster/hadoop</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>hdfs-web-pages</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.hadoop</groupId>
+                  <artifactId>hadoop-hdfs</artifactId>
+                  <version>${hadoop.version}</version>
+                  <classifier>tests</classifier>
+                </artifactItem>
+              </artifactItems>
+              <includes>webapps/**</includes>
+              <outputDirectory>${project.build.directory}/cluster/hadoop</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>guard</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>asm</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/cluster</outputDirectory>
             </configuration>
           </execution>
         </executions>
@@ -160,18 +275,64 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <!-- run.sh takes the jar's date as the date of the build. -->
-          <forceCreation>true</forceCreation>
-          <archive>
-            <manifest>
-              <mainClass>mrtwins.cli.Main</mainClass>
-              <addClasspath>true</addClasspath>
-              <classpathPrefix>lib/</classpathPrefix>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-          </archive>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <!-- run.sh takes the jar's date as the date of the build. -->
+              <forceCreation>true</forceCreation>
+              <archive>
+                <manifest>
+                  <mainClass>mrtwins.cli.Main</mainClass>
+                  <addClasspath>true</addClasspath>
+                  <classpathPrefix>lib/</classpathPrefix>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>job-jar</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>job</classifier>
+              <classesDirectory>${project.build.directory}/job-classes</classesDirectory>
+              <archive>
+                <manifest>
+                  <mainClass>mrtwins.command.JobJarMain</mainClass>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>guard</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>guard</classifier>
+              <classesDirectory>${project.build.directory}/job-classes</classesDirectory>
+              <includes>
+                <include>mrtwins/guard/**</include>
+              </includes>
+              <outputDirectory>${project.build.directory}/cluster</outputDirectory>
+              <archive>
+                <manifestEntries>
+                  <Premain-Class>mrtwins.guard.LoopbackAgent</Premain-Class>
+                  <Can-Retransform-Classes>true</Can-Retransform-Classes>
+                  <Class-Path>asm.jar</Class-Path>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -223,7 +384,7 @@
                 <configuration>
                   <failOnWarning>true</failOnWarning>
                   <compilerArgs>
-                    <arg>-Xlint:all,-options,-path,-classfile,-processing,-serial</arg>
+                    <arg>-Xlint:all,-options,-path,-classfile,-processing,-serial,-try</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- The two checks turned off ask for syntax that Java 8 lacks. -->

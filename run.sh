@@ -36,7 +36,7 @@ build() {
   fi
   if [[ ! $archive -nt $jar ]]; then
     "$java" "${options[@]}" -XX:ArchiveClassesAtExit="$archive.$$" -jar "$jar" \
-      count "file:$home/inputs" >/dev/null 2>&1 || true
+      count --local "$home/inputs" >/dev/null 2>&1 || true
     touch "$archive.$$" && mv "$archive.$$" "$archive"
   fi
 }

@@ -105,7 +105,7 @@ final class CompareCommand implements Callable<Integer> {
 
   private static Comparison compare(Session session, Setting setting, JobPlan plan)
       throws IOException {
-    Path both = session.scratchOutput();
+    Path both = session.storage.scratch();
     Comparison comparison =
         Comparison.run(session, setting, plan, new Path(both, "legacy"), new Path(both, "modern"));
     both.getFileSystem(session.conf).delete(both, true);

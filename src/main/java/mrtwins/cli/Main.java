@@ -1,20 +1,20 @@
 package mrtwins.cli;
 
 import java.io.File;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import mrtwins.command.CountCommand;
 import mrtwins.command.DedupCommand;
 import mrtwins.command.Program;
 import mrtwins.console.Console;
-import mrtwins.local.LocalPlatform;
+import mrtwins.run.Platform;
 import org.apache.hadoop.util.VersionInfo;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -42,11 +42,13 @@ public final class Main implements Callable<Integer> {
   }
 
   public static int run(Console console, String... args) {
-    Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-    commands.put("count", () -> new CountCommand(console, LocalPlatform::open));
-    commands.put("dedup", () -> new DedupCommand(console, LocalPlatform::open));
-    commands.put("compare", () -> new CompareCommand(console, LocalPlatform::open));
-    commands.put("trace", () -> new TraceCommand(console, LocalPlatform::open));
+    Map<String, Supplier<CommandLine>> commands = new LinkedHashMap<>();
+    commands.put("count", () -> onAnyPlatform(console, CountCommand::new));
+    commands.put("dedup", () -> onAnyPlatform(console, DedupCommand::new));
+    commands.put("compare", () -> onAnyPlatform(console, CompareCommand::new));
+    commands.put("trace", () -> onAnyPlatform(console, TraceCommand::new));
+    commands.put("cluster", () -> new CommandLine(new ClusterCommand(console)));
+    commands.put("fs", () -> new CommandLine(new FsCommand()));
     if (args.length > 0 && commands.containsKey(args[0])) {
       commands.keySet().retainAll(Set.of(args[0])); // Reading a command's annotations takes time.
     }
@@ -55,13 +57,22 @@ public final class Main implements Callable<Integer> {
     return Program.run(root, console, args);
   }
 
+  private static CommandLine onAnyPlatform(
+      Console console, BiFunction<Console, Platform.Factory, Object> command) {
+    PlatformOptions platforms = new PlatformOptions(console);
+    return new CommandLine(command.apply(console, platforms)).addMixin("platform", platforms);
+  }
+
+  static String samples(String name) {
+    return new File(System.getProperty("mrtwins.inputs", "inputs"), name).getPath();
+  }
+
   @Override
-  public Integer call() throws IOException {
-    File samples = new File(System.getProperty("mrtwins.inputs", "inputs"));
+  public Integer call() {
     List<String> args =
-        new ArrayList<>(List.of("compare", "count", "--combiner", "none,combiner,in-mapper"));
-    Stream.of("hello", "commas", "chinese")
-        .forEach(name -> args.add(new File(samples, name).getPath()));
+        new ArrayList<>(
+            List.of("compare", "count", "--local", "--combiner", "none,combiner,in-mapper"));
+    Stream.of("hello", "commas", "chinese").map(Main::samples).forEach(args::add);
     int exitCode = run(console, args.toArray(String[]::new));
     if (exitCode == 0) {
       console.err.println(

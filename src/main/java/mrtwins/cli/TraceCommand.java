@@ -97,7 +97,7 @@ final class TraceCommand implements Callable<Integer> {
           output.folder == null ? null : session.claim(output.folder, output.overwrite);
       JobPlan plan = session.plan(spec, inputs, stopLines, variant.partitions, Tracer.LAYOUT);
       Trace trace =
-          Tracer.run(session, variant.api, plan, stopLines, session.scratchOutput()).upTo(until);
+          Tracer.run(session, variant.api, plan, stopLines, session.storage.scratch()).upTo(until);
       if (folder != null) {
         JobSpec cutShort = until.isBefore(Step.COMBINE) ? spec(CombinerMode.NONE) : spec;
         JobPlan stored =

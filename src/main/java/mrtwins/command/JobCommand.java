@@ -87,7 +87,7 @@ abstract class JobCommand implements Callable<Integer> {
       if (folder == null || top.isPresent()) {
         plan.writePlainText();
       }
-      Path written = folder == null ? session.scratchOutput() : folder.staging();
+      Path written = folder == null ? session.storage.scratch() : folder.staging();
       JobResult result = session.run(variant.api.twin(), plan, written);
 
       Parts parts = new Parts(written, session.conf);

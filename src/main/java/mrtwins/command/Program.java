@@ -8,7 +8,6 @@ import mrtwins.console.Console;
 import mrtwins.console.ReaderGone;
 import mrtwins.job.CombinerMode;
 import mrtwins.job.JobKind;
-import mrtwins.run.Api;
 import mrtwins.run.Cleanup;
 import mrtwins.run.Failures;
 import mrtwins.text.TokenizerName;

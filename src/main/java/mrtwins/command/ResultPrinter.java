@@ -9,9 +9,9 @@ import mrtwins.console.Display;
 import mrtwins.console.Json;
 import mrtwins.console.Table;
 import mrtwins.job.JobKind;
+import mrtwins.output.CountedWord;
 import mrtwins.output.LineBlocks;
 import mrtwins.output.Parts;
-import mrtwins.output.WordCount;
 import mrtwins.tally.CountSink;
 import mrtwins.text.Utf8;
 import org.jspecify.annotations.Nullable;
@@ -41,14 +41,14 @@ final class ResultPrinter {
     }
   }
 
-  void printRanking(List<WordCount> ranking, long allWords) throws IOException {
+  void printRanking(List<CountedWord> ranking, long allWords) throws IOException {
     if (format == null && console.outIsTerminal) {
       printBars(ranking, allWords);
       return;
     }
     print(
         sink -> {
-          for (WordCount one : ranking) {
+          for (CountedWord one : ranking) {
             one.passTo(sink);
           }
         });
@@ -97,9 +97,9 @@ final class ResultPrinter {
     }
   }
 
-  private void printBars(List<WordCount> ranking, long allWords) throws IOException {
+  private void printBars(List<CountedWord> ranking, long allWords) throws IOException {
     Table table = new Table("lrrl");
-    for (WordCount one : ranking) {
+    for (CountedWord one : ranking) {
       long length = Math.round((double) BAR_WIDTH * one.count / ranking.get(0).count);
       table.add(
           Display.clip(Display.safe(one.word, 0, one.word.length), WORD_WIDTH),

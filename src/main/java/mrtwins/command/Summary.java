@@ -13,7 +13,6 @@ import mrtwins.job.JobResult;
 import mrtwins.job.JobSpec;
 import mrtwins.job.Names;
 import mrtwins.job.Totals;
-import mrtwins.run.Api;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package mrtwins.command;
 
-import mrtwins.run.Api;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -7,13 +7,13 @@ import java.nio.file.Files;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import mrtwins.command.Api;
 import mrtwins.input.InputFile;
 import mrtwins.input.Inputs;
 import mrtwins.input.Locations;
 import mrtwins.job.JobPlan;
 import mrtwins.job.JobResult;
 import mrtwins.output.Parts;
-import mrtwins.run.Api;
 import mrtwins.run.Session;
 import org.apache.hadoop.fs.Path;
 
@@ -22,8 +22,12 @@ public record Comparison(Setting setting, JobResult legacy, JobResult modern, Ou
   public static Comparison run(
       Session session, Setting setting, JobPlan plan, Path legacyOutput, Path modernOutput)
       throws IOException {
-    JobResult legacy = FreshJvm.run(session, Api.LEGACY, plan, legacyOutput);
-    JobResult modern = FreshJvm.run(session, Api.MODERN, plan, modernOutput);
+    JobResult legacy =
+        session.storage.writing(
+            legacyOutput, path -> FreshJvm.run(session, Api.LEGACY, plan, path));
+    JobResult modern =
+        session.storage.writing(
+            modernOutput, path -> FreshJvm.run(session, Api.MODERN, plan, path));
     OutputDiff diff =
         OutputDiff.of(new Parts(legacyOutput, session.conf), new Parts(modernOutput, session.conf));
     return new Comparison(setting, legacy, modern, diff);
@@ -60,7 +64,7 @@ public record Comparison(Setting setting, JobResult legacy, JobResult modern, Ou
   public List<String> faultyCounters() {
     return counterKeys().stream()
         .filter(key -> differsIn(key) && CounterRule.of(key) == CounterRule.MUST_MATCH)
-        .map(CounterRule::nameOf)
+        .map(JobResult::nameOf)
         .toList();
   }
 

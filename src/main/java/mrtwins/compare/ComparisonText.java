@@ -74,8 +74,7 @@ public final class ComparisonText {
         .distinct()
         .sorted(
             Comparator.comparing(CounterRule::of).thenComparing(key -> !key.startsWith("mrtwins")))
-        .forEach(
-            key -> table.add(row(CounterRule.nameOf(key), some, one -> counterCells(one, key))));
+        .forEach(key -> table.add(row(JobResult.nameOf(key), some, one -> counterCells(one, key))));
     text.append('\n').append(table);
   }
 

@@ -1,5 +1,6 @@
 package mrtwins.compare;
 
+import mrtwins.job.JobResult;
 import mrtwins.job.Totals;
 
 /** Whether a counter must be equal on both sides and, if not, why it may differ. */
@@ -23,7 +24,7 @@ public enum CounterRule {
     if (counterKey.startsWith(Totals.class.getName() + ":")) {
       return MUST_MATCH;
     }
-    return switch (nameOf(counterKey)) {
+    return switch (JobResult.nameOf(counterKey)) {
       case "MAP_INPUT_RECORDS",
           "MAP_OUTPUT_RECORDS",
           "MAP_OUTPUT_BYTES",
@@ -41,9 +42,5 @@ public enum CounterRule {
           SPILLS;
       default -> ENVIRONMENT;
     };
-  }
-
-  static String nameOf(String counterKey) {
-    return counterKey.substring(counterKey.indexOf(':') + 1);
   }
 }

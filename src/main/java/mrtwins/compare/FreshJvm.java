@@ -7,32 +7,27 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.net.URI;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import mrtwins.command.Api;
 import mrtwins.console.Console;
+import mrtwins.guard.ParentWatch;
 import mrtwins.input.Refusal;
 import mrtwins.job.JobPlan;
 import mrtwins.job.JobResult;
 import mrtwins.job.Names;
-import mrtwins.local.HadoopLog;
-import mrtwins.local.LocalPlatform;
-import mrtwins.local.LocalRunnerRepairs;
-import mrtwins.run.Api;
+import mrtwins.launch.Platforms;
 import mrtwins.run.Cleanup;
 import mrtwins.run.Failures;
 import mrtwins.run.JobWatcher;
 import mrtwins.run.Platform;
 import mrtwins.run.Session;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.util.GenericOptionsParser;
 
 /** Runs a planned job in a new JVM, so that it gains nothing from code that another job warmed. */
 public final class FreshJvm {
@@ -100,7 +95,7 @@ public final class FreshJvm {
 
   /** The new JVM. */
   public static void main(String[] args) throws IOException {
-    exitWithParent();
+    ParentWatch.start();
     Path folder = Path.of(args[0]);
     Object outcome;
     try {
@@ -121,42 +116,15 @@ public final class FreshJvm {
   private static JobResult runPlan(Path folder) throws IOException {
     try (var in =
         new DataInputStream(new BufferedInputStream(Files.newInputStream(folder.resolve(PLAN))))) {
-      LocalRunnerRepairs.useQuickFileSystem();
       Configuration conf = new Configuration(false);
       conf.readFields(in);
       Api api = Api.valueOf(in.readUTF());
       var output = new org.apache.hadoop.fs.Path(URI.create(in.readUTF()));
-      HadoopLog.install(in.readBoolean());
-      useLibJars(conf);
-      Platform platform = new LocalPlatform(conf);
+      Platform platform = Platforms.reopen(conf, in.readBoolean());
       try (Cleanup cleanup = new Cleanup(platform::halt)) {
         return new JobWatcher(platform, Console.system(), cleanup)
             .run(api.twin(), new JobPlan(conf), output);
       }
     }
-  }
-
-  private static void useLibJars(Configuration conf) throws IOException {
-    URL[] jars = GenericOptionsParser.getLibJars(conf);
-    if (jars != null) {
-      conf.setClassLoader(new URLClassLoader(jars, conf.getClassLoader()));
-      Thread.currentThread().setContextClassLoader(conf.getClassLoader());
-    }
-  }
-
-  /** Standard input ends when the parent closes it, or is killed. */
-  private static void exitWithParent() {
-    Thread watcher =
-        new Thread(
-            () -> {
-              try {
-                System.in.transferTo(OutputStream.nullOutputStream());
-              } catch (IOException ignored) {
-                // That, too, means the parent is gone.
-              }
-              System.exit(1);
-            });
-    watcher.setDaemon(true);
-    watcher.start();
   }
 }

@@ -19,6 +19,11 @@ public final class Inputs {
     this.notes = notes;
   }
 
+  /** The same inputs, copied elsewhere. */
+  public Inputs movedTo(List<InputFile> copies) {
+    return new Inputs(copies, places, notes);
+  }
+
   public long bytes() {
     return files.stream().mapToLong(file -> file.length).sum();
   }

@@ -9,6 +9,9 @@ import org.apache.hadoop.fs.Path;
 
 /** Turns the names that users type into paths, and paths into the one spelling that each has. */
 public final class Locations {
+  /** Set where paths with no scheme stay on this machine, though a cluster is in use. */
+  public static final String PLAIN_PATHS_ARE_LOCAL = "mrtwins.plain-paths-are-local";
+
   // Two letters at least, since D:/data names a drive.
   private static final Pattern SCHEME = Pattern.compile("file:|[A-Za-z][A-Za-z0-9+.-]+://");
 
@@ -20,7 +23,7 @@ public final class Locations {
     }
     try {
       boolean hasScheme = SCHEME.matcher(name).lookingAt();
-      if (!hasScheme && isDefaultLocal(conf)) {
+      if (!hasScheme && (isDefaultLocal(conf) || conf.getBoolean(PLAIN_PATHS_ARE_LOCAL, false))) {
         return ofLocal(name);
       }
       if (name.startsWith("file:")) {
@@ -29,7 +32,9 @@ public final class Locations {
       Path path = hasScheme ? new Path(name) : new Path(null, null, name);
       return path.getFileSystem(conf).makeQualified(path);
     } catch (IllegalArgumentException e) {
-      throw new Refusal(name + " is not a usable path: " + e.getMessage(), e);
+      throw e.getCause() instanceof IOException
+          ? (IOException) e.getCause()
+          : new Refusal(name + " is not a usable path: " + e.getMessage(), e);
     }
   }
 
@@ -71,8 +76,12 @@ public final class Locations {
   }
 
   private static File real(File file) throws IOException {
-    // On Windows only toRealPath follows links.
-    return file.exists() ? file.toPath().toRealPath().toFile() : file.getCanonicalFile();
+    if (file.exists()) {
+      return file.toPath().toRealPath().toFile();
+    }
+    return file.getParentFile() == null
+        ? file
+        : new File(real(file.getParentFile()), file.getName());
   }
 
   /** Unlike {@code new Path(folder, name)}, this takes names with colons. */

@@ -3,7 +3,6 @@ package mrtwins.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -40,12 +39,7 @@ final class TextSource implements Closeable {
   private long start;
 
   static TextSource open(InputFile file, Decoding decoding, Configuration conf) throws IOException {
-    FSDataInputStream stored;
-    try {
-      stored = file.path.getFileSystem(conf).open(file.path, SCAN_BYTES);
-    } catch (FileNotFoundException e) {
-      throw unopenable(file, e);
-    }
+    FSDataInputStream stored = file.open(conf);
     try {
       return new TextSource(file, stored, decoding);
     } catch (IOException | RuntimeException e) {
@@ -154,18 +148,6 @@ final class TextSource implements Closeable {
             value == 0 ? "NUL byte" : String.format("byte 0x%02X", value & 0xFF),
             offset,
             fix));
-  }
-
-  private static Refusal unopenable(InputFile file, FileNotFoundException cause) {
-    String reason;
-    if (file.name.indexOf('\uFFFD') >= 0) {
-      reason = "its name is not in this system's encoding. Rename it, for example with convmv";
-    } else if (Locations.isLocal(file.path) && Locations.toFile(file.path).exists()) {
-      reason = "you have no permission to read it, or another program has locked it";
-    } else {
-      reason = "it is gone, or is a link to nothing";
-    }
-    return new Refusal("Cannot open " + file.name + ": " + reason + ".", cause);
   }
 
   @Override

@@ -31,4 +31,8 @@ public final class JobResult implements Serializable {
   public long get(String counterKey) {
     return counters.getOrDefault(counterKey, 0L);
   }
+
+  public static String nameOf(String counterKey) {
+    return counterKey.substring(counterKey.indexOf(':') + 1);
+  }
 }

@@ -11,7 +11,7 @@ public interface Layout {
   /** How large the pieces of files should be. */
   long pieceBytes(Inputs inputs) throws IOException;
 
-  List<Split> group(List<Piece> pieces) throws IOException;
+  List<Split> group(List<Piece> pieces, JobSpec spec, long pieceBytes) throws IOException;
 
   /** How many reducers to use when the user names no number. */
   int reducers(long inputBytes);

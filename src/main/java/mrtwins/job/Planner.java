@@ -50,7 +50,7 @@ public final class Planner {
     List<Split> splits =
         splitBytes > 0
             ? SplitPlanner.deal(pieces, (Math.max(1, inputs.bytes()) - 1) / splitBytes + 1)
-            : layout.group(pieces);
+            : layout.group(pieces, spec, pieceBytes);
     Split.store(splits, workspace.newFile("splits"), conf);
     conf.setInt("mapreduce.job.maps", splits.size());
 

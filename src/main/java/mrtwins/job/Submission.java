@@ -2,6 +2,7 @@ package mrtwins.job;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 
 /** A job that Hadoop has accepted, in either API. */
@@ -19,5 +20,13 @@ public interface Submission extends Closeable {
   /** Each counter's value, by its group's name, a colon and its own name. */
   Map<String, Long> counters() throws IOException;
 
-  void kill() throws IOException;
+  /** The diagnostics of each failed task attempt so far. The local runner gives none. */
+  List<String> taskFailures() throws IOException;
+
+  /** What the cluster says of a failed job as a whole. */
+  String failureInfo() throws IOException;
+
+  /** Kills the job if it was never seen to end. */
+  @Override
+  void close() throws IOException;
 }

@@ -24,7 +24,9 @@ public final class Driver implements Twin {
   static JobConf wire(JobPlan plan, Path output) {
     JobConf job = new JobConf(plan.conf);
     job.setJobName(plan.name());
-    job.setJarByClass(Driver.class);
+    if (job.getJar() == null) {
+      job.setJarByClass(Driver.class);
+    }
     job.setInputFormat(PlannedInputFormat.class);
     FileOutputFormat.setOutputPath(job, output);
     job.setOutputKeyClass(Text.class);

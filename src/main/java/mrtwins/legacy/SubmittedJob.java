@@ -1,7 +1,9 @@
 package mrtwins.legacy;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import mrtwins.job.JobResult;
 import mrtwins.job.Submission;
@@ -9,11 +11,15 @@ import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapred.JobClient;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RunningJob;
+import org.apache.hadoop.mapred.TaskCompletionEvent;
 
 /** A running job, watched through this API. */
 final class SubmittedJob implements Submission {
   private final JobClient client;
   private final RunningJob job;
+  private final List<String> failures = new ArrayList<>();
+  private int eventsSeen;
+  private boolean ended;
 
   private SubmittedJob(JobClient client, RunningJob job) {
     this.client = client;
@@ -32,7 +38,8 @@ final class SubmittedJob implements Submission {
 
   @Override
   public boolean isComplete() throws IOException {
-    return job.isComplete();
+    ended = job.isComplete();
+    return ended;
   }
 
   @Override
@@ -62,12 +69,27 @@ final class SubmittedJob implements Submission {
   }
 
   @Override
-  public void kill() throws IOException {
-    job.killJob();
+  public List<String> taskFailures() throws IOException {
+    for (TaskCompletionEvent event : job.getTaskCompletionEvents(eventsSeen)) {
+      eventsSeen++;
+      if (event.getTaskStatus() == TaskCompletionEvent.Status.FAILED
+          || event.getTaskStatus() == TaskCompletionEvent.Status.TIPFAILED) {
+        failures.add(String.join("\n", job.getTaskDiagnostics(event.getTaskAttemptId())));
+      }
+    }
+    return failures;
+  }
+
+  @Override
+  public String failureInfo() throws IOException {
+    return job.getFailureInfo();
   }
 
   @Override
   public void close() throws IOException {
+    if (!ended) {
+      job.killJob();
+    }
     client.close();
   }
 }

@@ -5,7 +5,10 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import mrtwins.run.Failures;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.log4j.AppenderSkeleton;
 import org.apache.log4j.ConsoleAppender;
@@ -42,10 +45,13 @@ public final class HadoopLog {
 
   /** Waits a moment if need be, since the runner marks a job failed before it logs the cause. */
   static Throwable failureOf(String jobId) {
-    Throwable unknown = new IOException("Hadoop gave no reason; --verbose shows its log.");
-    return slot(jobId)
-        .completeOnTimeout(unknown, LOG_DELAY.toMillis(), TimeUnit.MILLISECONDS)
-        .join();
+    try {
+      return slot(jobId).get(LOG_DELAY.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      return Failures.interrupted(e);
+    } catch (ExecutionException | TimeoutException e) {
+      return new IOException("Hadoop gave no reason; --verbose shows its log.");
+    }
   }
 
   private static CompletableFuture<Throwable> slot(String jobId) {

@@ -5,21 +5,22 @@ import static mrtwins.run.UserSettings.suggest;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
+import mrtwins.console.Console;
 import mrtwins.input.Inputs;
 import mrtwins.input.Locations;
 import mrtwins.input.Piece;
-import mrtwins.input.Refusal;
 import mrtwins.input.Split;
 import mrtwins.input.SplitPlanner;
 import mrtwins.job.JobPlan;
+import mrtwins.job.JobSpec;
 import mrtwins.job.MapTally;
 import mrtwins.job.Submission;
 import mrtwins.output.Workspace;
+import mrtwins.run.Cleanup;
 import mrtwins.run.Platform;
-import mrtwins.run.UserSettings;
+import mrtwins.run.Storage;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
@@ -42,36 +43,23 @@ public final class LocalPlatform implements Platform {
           Math.max(
               1, Math.min(Runtime.getRuntime().availableProcessors(), heap / MIN_HEAP_PER_TASK));
 
-  /** {@code conf} comes from {@link #open}, in this process or another. */
+  /** {@code conf} has been through {@link #prepare}, in this process or another. */
   public LocalPlatform(Configuration conf) throws IOException {
     this.conf = conf;
     LocalRunnerRepairs.install(conf);
   }
 
-  public static Platform open(Workspace workspace, UserSettings settings) throws IOException {
-    HadoopLog.install(settings.verbose);
-    LocalRunnerRepairs.useQuickFileSystem();
-    Configuration conf = new JobConf();
-    settings.applyTo(conf);
-    String framework = conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
-    if (!framework.equals(MRConfig.LOCAL_FRAMEWORK_NAME)) {
-      throw new Refusal(
-          MRConfig.FRAMEWORK_NAME
-              + " is "
-              + framework
-              + ", but jobs run only on the local runner.");
-    }
+  /** Adds our suggestions to the settings. */
+  public static void prepare(Configuration conf, Workspace workspace) {
     String scratch = workspace.folder().getPath();
-    suggest(conf, "hadoop.tmp.dir", scratch);
+    suggest(conf, MRConfig.LOCAL_DIR, scratch + "/tasks");
     suggest(
         conf, "mapreduce.jobtracker.staging.root.dir", Locations.of(new File(scratch, "staging")));
-    suggest(conf, "fs.automatic.close", false);
     suggest(conf, "io.file.buffer.size", 128 << 10);
     suggest(conf, MRConfig.MAPRED_IFILE_READAHEAD, false);
     suggest(conf, MRJobConfig.TASK_PROGRESS_REPORT_INTERVAL, 250);
     suggest(conf, MRConfig.RESOURCE_CALCULATOR_PROCESS_TREE, NoProcessTree.class.getName());
     conf.set(LocalRunnerRepairs.SCRATCH, scratch);
-    return new LocalPlatform(conf);
   }
 
   @Override
@@ -85,7 +73,7 @@ public final class LocalPlatform implements Platform {
   }
 
   @Override
-  public List<Split> group(List<Piece> pieces) {
+  public List<Split> group(List<Piece> pieces, JobSpec spec, long pieceBytes) {
     return SplitPlanner.deal(pieces, slots);
   }
 
@@ -112,6 +100,15 @@ public final class LocalPlatform implements Platform {
     suggest(job, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, share / 2);
     suggest(job, MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 1);
   }
+
+  @Override
+  public Storage storage(Workspace workspace, Console console, Cleanup cleanup) {
+    return new LocalStorage(workspace);
+  }
+
+  /** Its readers stop each other at the first refusal. */
+  @Override
+  public void checkRunning(Submission job) {}
 
   @Override
   public Throwable failureOf(Submission job) {

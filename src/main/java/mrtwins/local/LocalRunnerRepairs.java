@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Paths;
-import java.util.List;
+import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocalDirAllocator;
 import org.apache.hadoop.fs.Path;
@@ -13,17 +13,14 @@ import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.util.DiskChecker.DiskErrorException;
 
 /** What the local runner needs changed for the whole process, where no job setting reaches. */
-public final class LocalRunnerRepairs {
+final class LocalRunnerRepairs {
   static final String SCRATCH = "mrtwins.scratch";
 
   private LocalRunnerRepairs() {}
 
-  /** As a default resource, since parts of Hadoop make a fresh Configuration to find it. */
-  public static void useQuickFileSystem() {
-    Configuration.addDefaultResource("mrtwins/local/local-default.xml");
-  }
-
   static void install(Configuration conf) throws IOException {
+    // As a default resource, since the distributed cache makes a fresh Configuration to find it.
+    Configuration.addDefaultResource("mrtwins/local/local-default.xml");
     // The first allocator's check serves all later ones. Hadoop's needs hadoop.dll on Windows.
     new LocalDirAllocator(MRConfig.LOCAL_DIR, LocalRunnerRepairs::makeFolder)
         .getAllLocalPathsToRead(".", conf);
@@ -34,7 +31,7 @@ public final class LocalRunnerRepairs {
 
   /** Making a link takes winutils, but none is made where the name is taken. */
   static void preemptCacheLinks(Configuration conf) throws IOException {
-    for (String key : List.of("tmpfiles", "tmpjars")) {
+    for (String key : Arrays.asList("tmpfiles", "tmpjars")) {
       for (String file : conf.getStringCollection(key)) {
         String name = new Path(URI.create(file)).getName();
         Files.write(Paths.get(conf.get(SCRATCH), name), new byte[0]);

@@ -11,6 +11,7 @@ import mrtwins.input.Locations;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.DelegateToFileSystem;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -34,6 +35,15 @@ public final class QuickLocalFileSystem extends LocalFileSystem {
     super.initialize(name, conf);
     setWriteChecksum(false);
     setVerifyChecksum(false);
+  }
+
+  /**
+   * Puts it in Hadoop's cache of file systems. A setting would travel to a cluster with the job.
+   */
+  public static void install(Configuration conf) throws IOException {
+    Configuration naming = new Configuration(conf);
+    naming.setClass("fs.file.impl", QuickLocalFileSystem.class, FileSystem.class);
+    FileSystem.getLocal(naming);
   }
 
   /** So that tasks cannot bring back a folder that is being deleted. */

@@ -1,7 +1,7 @@
 package mrtwins.modern;
 
-import java.io.IOException;
 import mrtwins.job.Counting;
+import mrtwins.run.Failures;
 import mrtwins.shuffle.Emitter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
@@ -15,17 +15,12 @@ final class Contexts {
       try {
         context.write(key, value);
       } catch (InterruptedException e) {
-        throw interrupted(e);
+        throw Failures.interrupted(e);
       }
     };
   }
 
   static Counting counters(TaskAttemptContext context) {
     return (counter, amount) -> context.getCounter(counter).increment(amount);
-  }
-
-  static IOException interrupted(InterruptedException cause) {
-    Thread.currentThread().interrupt();
-    return new IOException("Interrupted", cause);
   }
 }

@@ -24,7 +24,9 @@ public final class Driver implements Twin {
   static Job wire(JobPlan plan, Path output) throws IOException {
     Job job = Job.getInstance(plan.conf);
     job.setJobName(plan.name());
-    job.setJarByClass(Driver.class);
+    if (job.getJar() == null) {
+      job.setJarByClass(Driver.class);
+    }
     job.setInputFormatClass(PlannedInputFormat.class);
     FileOutputFormat.setOutputPath(job, output);
     job.setOutputKeyClass(Text.class);

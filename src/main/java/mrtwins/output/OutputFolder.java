@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +28,9 @@ public final class OutputFolder implements Closeable {
   private final Path target;
   private final Path sibling;
   private final OutputRules rules;
+
+  // Its own for each run, since the job of a killed run may still be writing on a cluster.
+  private final String stagingName = Workspace.freshName("new-");
   private final List<Path> createdParents = new ArrayList<>();
   private @Nullable Closeable lock;
 
@@ -44,22 +46,22 @@ public final class OutputFolder implements Closeable {
     if (target.isRoot()) {
       throw new Refusal("Output " + name + " is the root of a file system. Choose a folder in it.");
     }
-    if (!Locations.isLocal(target)) {
-      throw new Refusal(
-          "Output " + name + " is not on this machine's disk. Choose a local folder.");
-    }
     this.fs = target.getFileSystem(conf);
     this.sibling = Locations.child(target.getParent(), "." + target.getName() + ".mrtwins");
     this.rules = new OutputRules(name, fs, target, overwrite);
   }
 
   /** Takes the folder for this run, or refuses. {@code inputs} are real paths with their names. */
-  public synchronized void claim(Map<Path, String> inputs) throws IOException {
+  public synchronized void claim(Map<Path, String> inputs, Workspace holder) throws IOException {
     rules.checkApartFrom(inputs);
     rules.checkReplaceable();
     try {
       createParents();
-      lock = FileLease.tryAcquire(Paths.get(Locations.toFile(sibling) + ".lock"));
+      Path lockFile = Locations.child(target.getParent(), sibling.getName() + ".lock");
+      lock =
+          Locations.isLocal(target)
+              ? FileLease.tryAcquire(Locations.toFile(lockFile).toPath())
+              : RemoteLease.tryAcquire(fs, lockFile, holder);
     } catch (FileSystemException e) {
       throw cannotWrite(e.getReason() == null ? "permission denied" : e.getReason());
     }
@@ -75,7 +77,7 @@ public final class OutputFolder implements Closeable {
 
   /** Where the job writes. */
   public Path staging() {
-    return new Path(sibling, "new");
+    return new Path(sibling, stagingName);
   }
 
   public Path target() {

@@ -56,7 +56,7 @@ public final class Parts {
     return fs.open(part.path);
   }
 
-  public List<WordCount> top(int limit) throws IOException {
+  public List<CountedWord> top(int limit) throws IOException {
     TopWords top = new TopWords(limit);
     merge(true, top);
     return top.ranking();
@@ -97,8 +97,8 @@ public final class Parts {
   }
 
   /** Rewrites the parts to hold only {@code kept}, in that order, each word in its partition. */
-  public void keepOnly(List<WordCount> kept, Partitions partitions) throws IOException {
-    Map<Integer, List<WordCount>> byPart =
+  public void keepOnly(List<CountedWord> kept, Partitions partitions) throws IOException {
+    Map<Integer, List<CountedWord>> byPart =
         kept.stream()
             .collect(Collectors.groupingBy(one -> partitions.of(one.word, 0, one.word.length)));
     for (int part = 0; part < files.size(); part++) {
@@ -107,7 +107,7 @@ public final class Parts {
       if (part < partitions.count()) {
         try (OutputStream out = fs.create(path)) {
           LineBlocks lines = LineBlocks.writingTo(out, "\t");
-          for (WordCount one : byPart.getOrDefault(part, Collections.emptyList())) {
+          for (CountedWord one : byPart.getOrDefault(part, Collections.emptyList())) {
             one.passTo(lines);
           }
           lines.flush();

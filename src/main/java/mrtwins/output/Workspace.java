@@ -35,8 +35,7 @@ public final class Workspace implements Closeable {
     try {
       Workspace workspace = null;
       while (workspace == null) {
-        workspace =
-            tryTake(temp, PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        workspace = tryTake(temp, freshName(PREFIX));
       }
       createPrivately(workspace.folder);
       sweep(temp, Files.getOwner(workspace.folder));
@@ -56,8 +55,11 @@ public final class Workspace implements Closeable {
 
   /** A name in the folder that nothing else has. */
   public File newFile(String hint) {
-    return new File(
-        folder(), hint + "-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+    return new File(folder(), freshName(hint + "-"));
+  }
+
+  static String freshName(String prefix) {
+    return prefix + Long.toHexString(ThreadLocalRandom.current().nextLong());
   }
 
   private static @Nullable Workspace tryTake(Path temp, String name) throws IOException {

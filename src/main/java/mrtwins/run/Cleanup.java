@@ -3,11 +3,15 @@ package mrtwins.run;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Closes things, last first, when the run ends: normally, by an error, or by Ctrl-C. */
 public final class Cleanup implements Closeable {
+  /** A cluster that does not answer must not keep Ctrl-C from working. */
+  private static final Duration SIGNAL_PATIENCE = Duration.ofSeconds(25);
+
   private static volatile boolean interrupted;
 
   private final Deque<Closeable> pending = new ArrayDeque<>();
@@ -24,13 +28,24 @@ public final class Cleanup implements Closeable {
     return interrupted;
   }
 
-  public synchronized <T extends Closeable> T add(T resource) throws IOException {
+  public <T extends Closeable> T add(T resource) throws IOException {
+    return open(() -> resource);
+  }
+
+  /** A signal waits for the opening to end, so that what it made is closed too. */
+  public synchronized <T extends Closeable> T open(Opening<T> opening) throws IOException {
+    T resource = opening.open();
+    pending.push(resource);
     if (interrupted) {
-      resource.close();
+      closePending();
       throw new InterruptedIOException("The run was stopped.");
     }
-    pending.push(resource);
     return resource;
+  }
+
+  /** Makes something that must be closed. */
+  public interface Opening<T> {
+    T open() throws IOException;
   }
 
   @Override
@@ -58,6 +73,16 @@ public final class Cleanup implements Closeable {
   private void closeOnSignal(Runnable onSignal) {
     interrupted = true;
     onSignal.run();
+    Thread closer = new Thread(this::closeQuietly);
+    closer.start();
+    try {
+      closer.join(SIGNAL_PATIENCE.toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void closeQuietly() {
     try {
       closePending();
     } catch (IOException ignored) {

@@ -1,16 +1,23 @@
 package mrtwins.run;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import mrtwins.input.Refusal;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a failure into a sentence or two, with the cause and the fix. */
 public final class Failures {
+  private static final Pattern INNERMOST_CAUSE = Pattern.compile("(?s).*\\nCaused by: ([^\\n]*).*");
+
   private Failures() {}
 
   /** A task's refusal of its input stays a refusal. */
   static IOException ofJob(Throwable failure) {
-    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+    for (Throwable cause : causes(failure)) {
       if (cause instanceof Refusal) {
         return (Refusal) cause;
       }
@@ -18,30 +25,46 @@ public final class Failures {
     return new Explained("The job failed. " + explain(failure), failure);
   }
 
+  /** A well-known cause in its own words; silence or any other in {@code message}. */
+  public static IOException orElse(Throwable failure, String message) {
+    String advice = advice(failure);
+    return new Explained(
+        advice == null || advice.startsWith("Nothing answers") ? message : advice, failure);
+  }
+
+  public static IOException interrupted(InterruptedException cause) {
+    Thread.currentThread().interrupt();
+    return new Explained("The run was stopped.", cause);
+  }
+
   public static int exitCode(Throwable failure) {
-    return failure instanceof Refusal ? 2 : 1;
+    return failure instanceof Refusal || failure instanceof AccessControlException ? 2 : 1;
   }
 
   public static String explain(Throwable failure) {
     if (failure instanceof Refusal || failure instanceof Explained) {
       return String.valueOf(failure.getMessage());
     }
+    String advice = advice(failure);
+    if (advice != null) {
+      return advice;
+    }
     Throwable root = failure;
-    while (root.getCause() != null && root.getCause().getMessage() != null) {
-      root = root.getCause();
+    for (Throwable cause : causes(failure)) {
+      root = cause.getMessage() == null ? root : cause;
     }
-    String message =
-        root.getClass() == IOException.class ? String.valueOf(root.getMessage()) : root.toString();
-    if (root instanceof OutOfMemoryError) {
-      return "Java ran out of memory. Give it more, for example with JAVA_OPTS=-Xmx2g.";
-    }
-    if (message.matches(
-        "(?s).*(No space|valid local directory|not enough space|quota exceeded).*")) {
-      return "A disk is full. Free some space or, if it is the disk of "
-          + System.getProperty("java.io.tmpdir")
-          + ", name another with JAVA_OPTS=-Djava.io.tmpdir=DIR.";
-    }
-    return message.split("\\R", 2)[0];
+    // A cluster's diagnostics are a stack trace in one string.
+    String text = INNERMOST_CAUSE.matcher(root.toString()).replaceFirst("$1");
+    return text.split("\\R", 2)[0].replaceFirst("^((java.io.IOException|Error): )+", "");
+  }
+
+  private static @Nullable String advice(Throwable failure) {
+    return KnownErrors.advice(
+        causes(failure).stream().map(Throwable::toString).collect(Collectors.joining("\n")));
+  }
+
+  private static List<Throwable> causes(Throwable failure) {
+    return ExceptionUtils.getThrowableList(failure);
   }
 
   /** A failure whose message is already what the user should read. */

@@ -2,7 +2,6 @@ package mrtwins.run;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicBoolean;
 import mrtwins.console.Console;
 import mrtwins.console.ProgressBar;
 import mrtwins.job.JobPlan;
@@ -25,31 +24,23 @@ public final class JobWatcher {
 
   public JobResult run(Twin twin, JobPlan plan, Path output) throws IOException {
     long start = System.nanoTime();
-    try (Submission job = twin.submit(plan, output);
-        ProgressBar bar = new ProgressBar(console)) {
-      AtomicBoolean running = new AtomicBoolean(true);
-      cleanup.add(
-          () -> {
-            if (running.get()) {
-              job.kill();
-            }
-          });
+    Submission job = cleanup.open(() -> twin.submit(plan, output));
+    try (ProgressBar bar = new ProgressBar(console)) {
       while (!job.isComplete()) {
+        platform.checkRunning(job);
         if (bar.isDue()) {
           boolean mapping = job.mapProgress() < 1;
           bar.show(mapping ? "map" : "reduce", mapping ? job.mapProgress() : job.reduceProgress());
         }
         Thread.sleep(platform.pollMillis());
       }
-      running.set(false);
       if (!job.isSuccessful()) {
         throw Failures.ofJob(platform.failureOf(job));
       }
       Duration wallTime = Duration.ofNanos(System.nanoTime() - start);
       return new JobResult(wallTime, plan.maps(), plan.partitions.count(), job.counters());
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IOException("The run was stopped.", e);
+      throw Failures.interrupted(e);
     }
   }
 }

@@ -1,6 +1,7 @@
 package mrtwins.run;
 
 import java.io.IOException;
+import mrtwins.console.Console;
 import mrtwins.job.JobPlan;
 import mrtwins.job.Layout;
 import mrtwins.job.Submission;
@@ -14,6 +15,11 @@ public interface Platform extends Layout {
 
   /** Fits Hadoop's buffers to a job, but for those that the user has set. */
   void tune(JobPlan plan, long inputBytes) throws IOException;
+
+  Storage storage(Workspace workspace, Console console, Cleanup cleanup);
+
+  /** Throws if a running job is bound to fail. */
+  void checkRunning(Submission job) throws IOException;
 
   /** What brought a job down. */
   Throwable failureOf(Submission job) throws IOException;
@@ -29,6 +35,6 @@ public interface Platform extends Layout {
 
   /** Opens a platform for one run. */
   interface Factory {
-    Platform open(Workspace workspace, UserSettings settings) throws IOException;
+    Platform open(Workspace workspace, UserSettings settings, Cleanup cleanup) throws IOException;
   }
 }

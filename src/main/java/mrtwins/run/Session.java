@@ -38,6 +38,7 @@ public final class Session implements Closeable {
   public final UserSettings settings;
   public final Workspace workspace;
   public final Platform platform;
+  public final Storage storage;
   public final Configuration conf;
   public final Cleanup cleanup = new Cleanup(this::halt);
   private final Map<Path, String> placesRead = new LinkedHashMap<>();
@@ -48,7 +49,8 @@ public final class Session implements Closeable {
     this.settings = settings;
     try {
       workspace = cleanup.add(Workspace.create());
-      platform = platforms.open(workspace, settings);
+      platform = platforms.open(workspace, settings, cleanup);
+      storage = platform.storage(workspace, console, cleanup);
       conf = platform.configuration();
     } catch (IOException | RuntimeException e) {
       cleanup.close();
@@ -57,6 +59,10 @@ public final class Session implements Closeable {
   }
 
   public Inputs find(List<String> names) throws IOException {
+    return storage.reachable(locate(names));
+  }
+
+  private Inputs locate(List<String> names) throws IOException {
     Inputs inputs = new InputFinder(conf, workspace.folder(), console.in).find(names);
     placesRead.putAll(inputs.places);
     inputs.notes.forEach(console::note);
@@ -69,7 +75,7 @@ public final class Session implements Closeable {
     if (name != null) {
       String located =
           new File(name).exists() && !Locations.isDefaultLocal(conf) ? "file:" + name : name;
-      for (InputFile file : find(Collections.singletonList(located)).files) {
+      for (InputFile file : locate(Collections.singletonList(located)).files) {
         lines.addAll(SmallFile.lines(file, decoding, conf));
       }
     }
@@ -79,13 +85,8 @@ public final class Session implements Closeable {
   /** Call it once all inputs are found, so that it can keep clear of them. */
   public OutputFolder claim(String name, boolean overwrite) throws IOException {
     OutputFolder folder = cleanup.add(new OutputFolder(name, overwrite, conf));
-    folder.claim(placesRead);
+    folder.claim(placesRead, workspace);
     return folder;
-  }
-
-  /** A fresh place for a result that is only read back. */
-  public Path scratchOutput() throws IOException {
-    return Locations.of(workspace.newFile("result"));
   }
 
   public JobPlan plan(
@@ -119,7 +120,8 @@ public final class Session implements Closeable {
   }
 
   public JobResult run(Twin twin, JobPlan plan, Path output) throws IOException {
-    return new JobWatcher(platform, console, cleanup).run(twin, plan, output);
+    return storage.writing(
+        output, path -> new JobWatcher(platform, console, cleanup).run(twin, plan, path));
   }
 
   private void halt() {

@@ -5,6 +5,7 @@ import mrtwins.input.Inputs;
 import mrtwins.input.Piece;
 import mrtwins.input.Split;
 import mrtwins.input.SplitPlanner;
+import mrtwins.job.JobSpec;
 import mrtwins.job.Layout;
 
 /** Divides input as a tutorial's job would: a map task for each file or block, and one reducer. */
@@ -18,7 +19,7 @@ final class TraceLayout implements Layout {
   }
 
   @Override
-  public List<Split> group(List<Piece> pieces) {
+  public List<Split> group(List<Piece> pieces, JobSpec spec, long pieceBytes) {
     return SplitPlanner.deal(pieces, MAX_SPLITS);
   }
 

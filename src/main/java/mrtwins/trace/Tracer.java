@@ -2,6 +2,7 @@ package mrtwins.trace;
 
 import java.io.IOException;
 import java.util.List;
+import mrtwins.command.Api;
 import mrtwins.console.Display;
 import mrtwins.job.CombinerMode;
 import mrtwins.job.JobKind;
@@ -13,7 +14,6 @@ import mrtwins.job.Twin;
 import mrtwins.observe.Step;
 import mrtwins.observe.Watch;
 import mrtwins.output.Parts;
-import mrtwins.run.Api;
 import mrtwins.run.Session;
 import org.apache.hadoop.fs.Path;
 
@@ -27,7 +27,7 @@ public final class Tracer {
       Session session, Api api, JobPlan plan, List<String> stopLines, Path output)
       throws IOException {
     Sample sample = Sample.of(plan, stopLines);
-    Watch watch = new Watch(session.scratchOutput(), sample.lines(), sample.keys());
+    Watch watch = new Watch(session.storage.scratch(), sample.lines(), sample.keys());
     watch.store(plan.conf);
     plan.writePlainText();
     plan.conf.setBoolean("mapreduce.map.speculative", false);

@@ -1,10 +1,6 @@
 <?xml version="1.0"?>
 <configuration>
   <property>
-    <name>fs.file.impl</name>
-    <value>mrtwins.local.QuickLocalFileSystem</value>
-  </property>
-  <property>
     <name>fs.AbstractFileSystem.file.impl</name>
     <value>mrtwins.local.QuickLocalFileSystem$ForFileContext</value>
   </property>

@@ -3,7 +3,6 @@ package mrtwins.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import mrtwins.support.Disk;
@@ -102,7 +101,7 @@ class RunScriptIT {
     Map<Path, String> before = Disk.snapshot(shell.folder.resolve("out"));
 
     Process run = shell.start("mrtwins count large --combiner none -o out --overwrite");
-    Shell.await("the job", () -> Files.exists(shell.folder.resolve(".out.mrtwins/new")));
+    Shell.await("the job", () -> shell.run("ls -d .out.mrtwins/new*").exitCode() == 0);
     shell.run("kill -" + signal + " " + run.pid()).succeeded();
     assertThat(run.waitFor()).isNotZero();
 

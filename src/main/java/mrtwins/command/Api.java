@@ -1,4 +1,4 @@
-package mrtwins.run;
+package mrtwins.command;
 
 import mrtwins.job.Twin;
 

@@ -4,11 +4,11 @@ import java.io.IOException;
 import mrtwins.tally.CountSink;
 
 /** A word that is kept, with its count. */
-public final class WordCount {
+public final class CountedWord {
   public final byte[] word;
   public final long count;
 
-  WordCount(byte[] word, long count) {
+  CountedWord(byte[] word, long count) {
     this.word = word;
     this.count = count;
   }

@@ -1,0 +1,26 @@
+package mrtwins.cli;
+
+import java.io.File;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which cluster to use, if any. */
+final class SiteOptions {
+  @Option(
+      names = "--conf-dir",
+      paramLabel = "DIR",
+      description = "The cluster's site files. Default: HADOOP_CONF_DIR, else no cluster.")
+  private @Nullable String confDir;
+
+  @Option(names = "--local", description = "Use no cluster, whatever those say.")
+  private boolean local;
+
+  @Nullable File confDir() {
+    String name = confDir == null ? System.getenv("HADOOP_CONF_DIR") : confDir;
+    return local || name == null || name.isEmpty() ? null : new File(name);
+  }
+
+  boolean isGiven() {
+    return local || confDir != null;
+  }
+}

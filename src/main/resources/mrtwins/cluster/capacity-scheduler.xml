@@ -1,0 +1,9 @@
+<?xml version="1.0"?>
+<!-- Written at each start. To change a property, use cluster start -D KEY=VALUE. -->
+<configuration>
+  <property><name>yarn.scheduler.capacity.root.queues</name><value>default</value></property>
+  <property><name>yarn.scheduler.capacity.root.default.capacity</name><value>100</value></property>
+  <property><name>yarn.scheduler.capacity.maximum-am-resource-percent</name><value>0.5</value></property>
+  <property><name>yarn.scheduler.capacity.node-locality-delay</name><value>0</value></property>
+{{> extra.xml}}
+</configuration>

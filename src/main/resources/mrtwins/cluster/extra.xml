@@ -1,0 +1,3 @@
+{{#extra}}
+  <property><name>{{name}}</name><value>{{value}}</value></property>
+{{/extra}}
