@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import mrtwins.console.Display;
 import mrtwins.input.Refusal;
 import mrtwins.run.Cleanup;
 import org.apache.commons.io.FileUtils;
@@ -57,11 +58,11 @@ public final class Cluster {
   public void start(Request request) throws IOException {
     folder.checkUsable();
     Shape shape = shapeFor(request);
-    refuseIfRunning(shape);
+    refuseIfRunning();
     Startup.checkMemory(shape);
     try (Closeable lock = folder.lock();
         Cleanup ifUnfinished = new Cleanup(() -> {})) {
-      refuseIfRunning(shape);
+      refuseIfRunning();
       processes.stopAll(); // Containers may have outlived a crash.
       try (Ports ports = new Ports(request.freePorts())) {
         FileUtils.deleteDirectory(folder.run("").toFile());
@@ -104,13 +105,12 @@ public final class Cluster {
     return new Shape(workers, stored.ha());
   }
 
-  private void refuseIfRunning(Shape shape) throws Refusal {
-    long running =
-        shape.daemons().stream().filter(daemon -> processes.find(daemon).isPresent()).count();
+  private void refuseIfRunning() throws Refusal {
+    long running = processes.daemons().count();
     if (running > 0) {
       throw new Refusal(
-          "The cluster in %s is already running (%d of %d daemons). To start it afresh, run cluster stop first."
-              .formatted(folder.root(), running, shape.daemons().size()));
+          "The cluster in %s is already running, with %s. To start it afresh, run cluster stop first."
+              .formatted(folder.root(), Display.amount(running, "daemon")));
     }
   }
 

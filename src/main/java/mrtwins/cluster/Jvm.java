@@ -3,7 +3,9 @@ package mrtwins.cluster;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import mrtwins.run.Installation;
 
 /** The Java and the jars that daemons and containers run on. */
@@ -30,9 +32,12 @@ final class Jvm {
   }
 
   static List<String> guardOptions(ClusterFolder folder) {
-    return List.of(
-        "-javaagent:" + folder.run("mapreduce-twins-guard.jar"),
-        "-Djava.net.preferIPv4Stack=true",
-        "-XX:-UsePerfData");
+    List<String> options = new ArrayList<>();
+    options.add("-javaagent:" + folder.run("mapreduce-twins-guard.jar"));
+    options.add("-Djava.net.preferIPv4Stack=true");
+    options.add("-XX:-UsePerfData");
+    Optional.ofNullable(System.getenv("KRB5_CONFIG"))
+        .ifPresent(file -> options.add("-Djava.security.krb5.conf=" + file));
+    return options;
   }
 }

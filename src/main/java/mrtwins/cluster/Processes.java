@@ -53,7 +53,12 @@ final class Processes {
             .redirectOutput(folder.logs().resolve(daemon.name() + ".out").toFile());
     builder.environment().keySet().removeIf(name -> name.matches("(HADOOP|YARN)_.*|CLASSPATH"));
     builder.environment().put("JAVA_HOME", Jvm.home());
+    builder.environment().put("LC_ALL", "C.UTF-8");
     return builder.start();
+  }
+
+  Stream<ProcessHandle> daemons() {
+    return withOption(option -> option.startsWith(markerPrefix()));
   }
 
   Optional<ProcessHandle> find(Daemon daemon) {
@@ -62,17 +67,17 @@ final class Processes {
 
   /** YARN keeps nothing worth a slow, orderly end; HDFS gets one. */
   void stopAll() throws IOException {
-    String prefix = markerPrefix();
     end(
         withOption(
-            option -> option.startsWith(prefix) && !option.matches(".*/(name|data)node-\\d+")),
+            option ->
+                option.startsWith(markerPrefix()) && !option.matches(".*/(name|data)node-\\d+")),
         true);
     end(
         withOption(
             option -> option.startsWith("-Dyarn.app.container.log.dir=" + folder.logs() + "/")),
         true);
-    end(withOption(option -> option.startsWith(prefix)), false);
-    if (!end(withOption(option -> option.startsWith(prefix)), true)) {
+    end(daemons(), false);
+    if (!end(daemons(), true)) {
       throw new IOException("Some daemons did not end; cluster status names them.");
     }
   }

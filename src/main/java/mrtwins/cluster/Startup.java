@@ -20,6 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mrtwins.console.Display;
 import mrtwins.input.Refusal;
+import mrtwins.launch.Platforms;
 import mrtwins.run.Failures;
 import mrtwins.yarn.Reachability;
 import org.apache.commons.io.FileUtils;
@@ -78,6 +79,7 @@ final class Startup {
 
   /** Gives the processes, whose input must stay open if they are temporary. */
   Collection<Process> run() throws IOException {
+    Platforms.heedKerberosSettings();
     Configuration conf = SiteFiles.read(folder);
     UserGroupInformation.setConfiguration(conf);
     if (!UserGroupInformation.isSecurityEnabled()) { // Whatever HADOOP_USER_NAME says.

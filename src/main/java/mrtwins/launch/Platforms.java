@@ -37,11 +37,16 @@ public final class Platforms {
       }
       putOnClassPath(confDir.getAbsoluteFile().toURI().toURL());
     }
-    String kerberosSettings = System.getenv("KRB5_CONFIG"); // kinit heeds it, and Java does not.
+    heedKerberosSettings();
+    return new JobConf();
+  }
+
+  /** kinit heeds this variable, and Java does not. */
+  public static void heedKerberosSettings() {
+    String kerberosSettings = System.getenv("KRB5_CONFIG");
     if (kerberosSettings != null && System.getProperty("java.security.krb5.conf") == null) {
       System.setProperty("java.security.krb5.conf", kerberosSettings);
     }
-    return new JobConf();
   }
 
   public static Platform open(Configuration conf, Workspace workspace, UserSettings settings)

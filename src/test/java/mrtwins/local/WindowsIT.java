@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import mrtwins.support.Disk;
 import mrtwins.support.Shell;
+import mrtwins.support.TestCluster;
 import mrtwins.support.Variant;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -92,6 +93,20 @@ class WindowsIT {
         .startsWith("IDENTICAL");
     assertThat(shell.run("sh twins trace count input --encoding GBK").succeeded().out())
         .contains("松树 -> [2]");
+  }
+
+  @Test
+  void submitsToALinuxClusterButStartsNone() throws Exception {
+    shell.run("sh twins cluster start").refused("WSL");
+    try (TestCluster cluster =
+        new TestCluster(new Shell(shell.folder.resolve("linux"))).start("--workers 1")) {
+      shell
+          .run(
+              "sh twins count 'file:D:\\input' --encoding GBK --stop-words stop.txt -o file:D:/fetched --conf-dir Z:"
+                  + cluster.folder
+                  + "/conf && cat fetched/part-*")
+          .counted("fig=1 松树=2");
+    }
   }
 
   @Test
