@@ -14,9 +14,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <excludedGroups>full</excludedGroups>
+    <jmh.version>1.37</jmh.version>
     <hadoop.version>3.5.0</hadoop.version>
     <!-- The packages that may run on a user's cluster. -->
-    <job.jar.files>%regex[mrtwins.(text|tally|input|shuffle|output|job|legacy|modern|observe|console|run|command|local|yarn|launch|guard)\W.*]</job.jar.files>
+    <job.jar.files>%regex[mrtwins.(text|tally|input|shuffle|output|job|legacy|modern|observe|console|run|command|local|yarn|launch|timing|guard)\W.*]</job.jar.files>
   </properties>
 
   <dependencyManagement>
@@ -64,6 +65,16 @@
       <version>1.16</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-rng-sampling</artifactId>
+      <version>1.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-rng-core</artifactId>
+      <version>1.6</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -104,6 +115,14 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.9</version>
+      <scope>provided</scope>
+    </dependency>
+
+    <!-- For `bench micro` alone. -->
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
       <scope>provided</scope>
     </dependency>
 
@@ -202,6 +221,27 @@
               <showWarnings>false</showWarnings>
             </configuration>
           </execution>
+          <execution>
+            <id>micro</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/benchmarks/micro</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/micro/classes</outputDirectory>
+              <generatedSourcesDirectory>${project.build.directory}/micro/generated</generatedSourcesDirectory>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -234,6 +274,17 @@
             </configuration>
           </execution>
           <execution>
+            <id>micro</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>jmh-core,jopt-simple</includeArtifactIds>
+              <outputDirectory>${project.build.directory}/micro</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
             <id>daemons</id>
             <phase>prepare-package</phase>
             <goals>
@@ -241,7 +292,7 @@
             </goals>
             <configuration>
               <includeScope>compile</includeScope>
-              <excludeArtifactIds>picocli,icu4j,jmustache</excludeArtifactIds>
+              <excludeArtifactIds>picocli,icu4j,jmustache,jmh-core</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/cluster/hadoop</outputDirectory>
             </configuration>
           </execution>

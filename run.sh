@@ -24,7 +24,8 @@ archive=$home/target/classes${java//[^[:alnum:]]/-}.jsa
 options=(@"$home/src/main/jvm.options" "-Dmrtwins.command=$0" "-Dmrtwins.inputs=$home/inputs")
 
 jar_is_stale() {
-  [[ ! -f $jar || -n $(find "$home/pom.xml" "$home/src/main" -newer "$jar" -print -quit) ]]
+  [[ ! -f $jar || -n $(find "$home/pom.xml" "$home/src/main" "$home/benchmarks/micro" \
+    -newer "$jar" -print -quit) ]]
 }
 
 build() {

@@ -20,10 +20,14 @@ import mrtwins.job.CombinerMode;
 import mrtwins.job.JobPlan;
 import mrtwins.job.JobSpec;
 import mrtwins.output.OutputFolder;
+import mrtwins.report.CompareReport;
+import mrtwins.report.DocumentPage;
+import mrtwins.report.ReportFile;
 import mrtwins.run.Platform;
 import mrtwins.run.Session;
 import mrtwins.text.TokenizerName;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -67,6 +71,9 @@ final class CompareCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print the comparison as JSON.")
   private boolean json;
 
+  @Option(names = "--report", paramLabel = "FILE", description = "Also write it as an HTML page.")
+  private @Nullable String reportName;
+
   @Mixin private WordOptions words = new WordOptions();
   @Mixin private DecodingOptions decoding = new DecodingOptions();
   @Mixin private OutputOptions output = new OutputOptions();
@@ -86,6 +93,7 @@ final class CompareCommand implements Callable<Integer> {
     if (output.folder != null && settings.size() > 1) {
       throw new Refusal("-o keeps the outputs of one setting. Leave it out, or give no lists.");
     }
+    ReportFile report = reportName == null ? null : new ReportFile(reportName);
     List<Comparison> comparisons = new ArrayList<>();
     try (Session session = new Session(console, platforms, hadoop.settings())) {
       Inputs inputs = session.find(job.inputNames);
@@ -98,6 +106,9 @@ final class CompareCommand implements Callable<Integer> {
                 ? compare(session, setting, plan)
                 : compareInto(output.folder, session, setting, plan));
       }
+    }
+    if (report != null) {
+      report.write(DocumentPage.of(CompareReport.of(comparisons)));
     }
     console.print(json ? ComparisonJson.of(comparisons) : ComparisonText.of(comparisons));
     return comparisons.stream().allMatch(Comparison::agrees) ? 0 : 1;

@@ -49,6 +49,13 @@ public final class Main implements Callable<Integer> {
     commands.put("trace", () -> onAnyPlatform(console, TraceCommand::new));
     commands.put("cluster", () -> new CommandLine(new ClusterCommand(console)));
     commands.put("fs", () -> new CommandLine(new FsCommand()));
+    commands.put("generate", () -> new CommandLine(new GenerateCommand(console)));
+    commands.put(
+        "bench",
+        () ->
+            onAnyPlatform(console, BenchCommand::new)
+                .addSubcommand(new MicroCommand(console))
+                .addSubcommand(new PeersCommand(console)));
     if (args.length > 0 && commands.containsKey(args[0])) {
       commands.keySet().retainAll(Set.of(args[0])); // Reading a command's annotations takes time.
     }

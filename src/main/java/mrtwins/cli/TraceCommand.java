@@ -95,13 +95,15 @@ final class TraceCommand implements Callable<Integer> {
       List<String> stopLines = words.stopLines(session, spec.decoding);
       OutputFolder folder =
           output.folder == null ? null : session.claim(output.folder, output.overwrite);
-      JobPlan plan = session.plan(spec, inputs, stopLines, variant.partitions, Tracer.LAYOUT);
+      JobPlan plan =
+          session.plan(spec, inputs, stopLines, variant.partitions, Tracer.LAYOUT, session.conf);
       Trace trace =
           Tracer.run(session, variant.api, plan, stopLines, session.storage.scratch()).upTo(until);
       if (folder != null) {
         JobSpec cutShort = until.isBefore(Step.COMBINE) ? spec(CombinerMode.NONE) : spec;
         JobPlan stored =
-            session.plan(cutShort, inputs, stopLines, variant.partitions, Tracer.LAYOUT);
+            session.plan(
+                cutShort, inputs, stopLines, variant.partitions, Tracer.LAYOUT, session.conf);
         Tracer.runUntil(until, session, variant.api, stored, folder.staging());
         folder.publish();
         console.note("The records after " + Names.of(until) + " are in " + output.folder);

@@ -20,6 +20,7 @@ import mrtwins.output.Parts;
 import mrtwins.run.Platform;
 import mrtwins.run.Session;
 import mrtwins.shuffle.Partitions;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -103,7 +104,13 @@ abstract class JobCommand implements Callable<Integer> {
       }
       Duration time = Duration.ofNanos(System.nanoTime() - start);
       Summary summary =
-          new Summary(spec, variant.api, inputs, result, time, session.platform.describe());
+          new Summary(
+              spec,
+              variant.api,
+              inputs,
+              result,
+              time,
+              session.platform.name() + " with " + FileSystem.getDefaultUri(session.conf));
       summary.tell(console, output.folder);
       if (json && folder != null) {
         summary.printJson(console, folder.target());

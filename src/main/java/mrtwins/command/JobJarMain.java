@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.function.Supplier;
 import mrtwins.console.Console;
 import mrtwins.launch.Platforms;
-import mrtwins.run.Platform;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 import picocli.CommandLine;
@@ -38,13 +37,10 @@ public final class JobJarMain {
               Platforms.siteSettings(null), tool.get(), Arrays.copyOfRange(args, 1, args.length)));
     }
     Console console = Console.system();
-    Platform.Factory platforms =
-        (workspace, settings, cleanup) ->
-            Platforms.open(Platforms.siteSettings(null), workspace, settings);
     CommandLine root =
         new CommandLine(new JobJarMain())
-            .addSubcommand(new CountCommand(console, platforms))
-            .addSubcommand(new DedupCommand(console, platforms));
+            .addSubcommand(new CountCommand(console, Platforms::fromClassPath))
+            .addSubcommand(new DedupCommand(console, Platforms::fromClassPath));
     System.exit(Program.run(root, console, args));
   }
 }

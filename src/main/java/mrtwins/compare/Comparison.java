@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import mrtwins.command.Api;
 import mrtwins.input.InputFile;
 import mrtwins.input.Inputs;
@@ -46,25 +44,18 @@ public record Comparison(Setting setting, JobResult legacy, JobResult modern, Ou
     }
   }
 
-  /** Those that are not zero on both sides. */
-  public Set<String> counterKeys() {
-    Set<String> keys = new LinkedHashSet<>(legacy.counters.keySet());
-    keys.addAll(modern.counters.keySet());
-    keys.removeIf(key -> legacy.get(key) == 0 && modern.get(key) == 0);
-    // Local tasks share one heap, which this adds up once for each of them.
-    keys.removeIf(key -> key.endsWith(":COMMITTED_HEAP_BYTES"));
-    return keys;
+  List<String> counterNames() {
+    return CounterRule.worthShowing(legacy.counters, modern.counters);
   }
 
-  public boolean differsIn(String counterKey) {
-    return legacy.get(counterKey) != modern.get(counterKey);
+  public boolean differsIn(String counter) {
+    return legacy.get(counter) != modern.get(counter);
   }
 
   /** The counters that must match and do not. */
   public List<String> faultyCounters() {
-    return counterKeys().stream()
+    return counterNames().stream()
         .filter(key -> differsIn(key) && CounterRule.of(key) == CounterRule.MUST_MATCH)
-        .map(JobResult::nameOf)
         .toList();
   }
 

@@ -2,7 +2,6 @@ package mrtwins.compare;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -13,6 +12,12 @@ import org.apache.commons.text.WordUtils;
 
 /** Comparisons for a terminal: the verdict, then the figures, then why some of them differ. */
 public final class ComparisonText {
+  public static final String ABOUT_TIMES =
+      "Each time is one run in a fresh JVM, so a small gap means nothing; bench measures.";
+  public static final String ABOUT_IN_MAPPER =
+      "in-mapper also changes the reader and the shuffle: Hadoop's record counters then count"
+          + " blocks and sorted runs, not lines and words. Judge the APIs by the other modes.";
+
   private static final int SETTINGS_PER_TABLE = 3;
   private static final int LINE_WIDTH = 96;
 
@@ -70,11 +75,10 @@ public final class ComparisonText {
     table.add(figures("Map tasks", some, result -> Display.number(result.maps)));
     table.add(figures("Reduce tasks", some, result -> Display.number(result.reducers)));
     some.stream()
-        .flatMap(one -> one.counterKeys().stream())
+        .flatMap(one -> one.counterNames().stream())
         .distinct()
-        .sorted(
-            Comparator.comparing(CounterRule::of).thenComparing(key -> !key.startsWith("mrtwins")))
-        .forEach(key -> table.add(row(JobResult.nameOf(key), some, one -> counterCells(one, key))));
+        .sorted(CounterRule.ORDER)
+        .forEach(key -> table.add(row(key, some, one -> counterCells(one, key))));
     text.append('\n').append(table);
   }
 
@@ -112,11 +116,9 @@ public final class ComparisonText {
       addParagraph(
           footnote(rule) + (rule == CounterRule.MUST_MATCH ? " " : " May differ. ") + rule.reason);
     }
-    addParagraph("Each time is one run in a fresh JVM, so a small gap means nothing.");
+    addParagraph(ABOUT_TIMES);
     if (comparisons.stream().anyMatch(one -> one.setting().spec().isTuned())) {
-      addParagraph(
-          "in-mapper also changes the reader and the shuffle: Hadoop's record counters then count"
-              + " blocks and sorted runs, not lines and words. Judge the APIs by the other modes.");
+      addParagraph(ABOUT_IN_MAPPER);
     }
   }
 

@@ -1,6 +1,9 @@
 package mrtwins.compare;
 
-import mrtwins.job.JobResult;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import mrtwins.job.Totals;
 
 /** Whether a counter must be equal on both sides and, if not, why it may differ. */
@@ -13,6 +16,11 @@ public enum CounterRule {
   SPILLS("It follows the timing of spills and merges."),
   ENVIRONMENT("It measures the machine or Hadoop's own files, not the job's logic.");
 
+  static final Comparator<String> ORDER =
+      Comparator.comparing(CounterRule::of)
+          .thenComparing(name -> !isOurs(name))
+          .thenComparing(name -> name);
+
   public final String reason;
 
   CounterRule(String reason) {
@@ -20,11 +28,11 @@ public enum CounterRule {
   }
 
   /** For two runs with the same splits. */
-  public static CounterRule of(String counterKey) {
-    if (counterKey.startsWith(Totals.class.getName() + ":")) {
+  public static CounterRule of(String counter) {
+    if (isOurs(counter)) {
       return MUST_MATCH;
     }
-    return switch (JobResult.nameOf(counterKey)) {
+    return switch (counter) {
       case "MAP_INPUT_RECORDS",
           "MAP_OUTPUT_RECORDS",
           "MAP_OUTPUT_BYTES",
@@ -42,5 +50,21 @@ public enum CounterRule {
           SPILLS;
       default -> ENVIRONMENT;
     };
+  }
+
+  /** Those that are not zero on both sides, in the order to show them. */
+  public static List<String> worthShowing(Map<String, Long> legacy, Map<String, Long> modern) {
+    return Stream.concat(legacy.entrySet().stream(), modern.entrySet().stream())
+        .filter(counter -> counter.getValue() != 0)
+        .map(Map.Entry::getKey)
+        // Local tasks share one heap, which this adds up once for each of them.
+        .filter(name -> !name.equals("COMMITTED_HEAP_BYTES"))
+        .distinct()
+        .sorted(ORDER)
+        .toList();
+  }
+
+  private static boolean isOurs(String counter) {
+    return Stream.of(Totals.values()).anyMatch(total -> total.name().equals(counter));
   }
 }

@@ -90,7 +90,7 @@ public final class Locations {
   }
 
   /** A pipe or a device: it has no length, and can be read only once. */
-  static boolean isStream(Path path) {
+  public static boolean isStream(Path path) {
     File file = toFile(path);
     return isLocal(path) && !file.isFile() && !file.isDirectory() && file.exists();
   }

@@ -25,7 +25,11 @@ public final class JobPlan {
 
   /** For a result that is read back, whatever separator or codec the user's settings name. */
   public void writePlainText() {
-    conf.set(ReduceTally.SEPARATOR, "\t");
+    separateByTabs();
     conf.setBoolean("mapreduce.output.fileoutputformat.compress", false);
+  }
+
+  public void separateByTabs() {
+    conf.set(ReduceTally.SEPARATOR, "\t");
   }
 }

@@ -17,7 +17,7 @@ public interface Submission extends Closeable {
 
   float reduceProgress() throws IOException;
 
-  /** Each counter's value, by its group's name, a colon and its own name. */
+  /** Each counter's value, by its name. */
   Map<String, Long> counters() throws IOException;
 
   /** The diagnostics of each failed task attempt so far. The local runner gives none. */

@@ -10,6 +10,7 @@ import mrtwins.local.HadoopLog;
 import mrtwins.local.LocalPlatform;
 import mrtwins.local.QuickLocalFileSystem;
 import mrtwins.output.Workspace;
+import mrtwins.run.Cleanup;
 import mrtwins.run.Platform;
 import mrtwins.run.UserSettings;
 import mrtwins.yarn.Reachability;
@@ -49,8 +50,14 @@ public final class Platforms {
     }
   }
 
-  public static Platform open(Configuration conf, Workspace workspace, UserSettings settings)
+  /** As a {@link Platform.Factory}: wherever the settings on the class path say. */
+  public static Platform fromClassPath(Workspace workspace, UserSettings settings, Cleanup unused)
       throws IOException {
+    return open(siteSettings(null), workspace, settings);
+  }
+
+  /** Enough for a command that runs no job. */
+  public static void openFileSystem(Configuration conf, UserSettings settings) throws IOException {
     HadoopLog.install(settings.verbose);
     QuickLocalFileSystem.install(conf);
     settings.applyTo(conf);
@@ -58,6 +65,11 @@ public final class Platforms {
     if (!Locations.isDefaultLocal(conf)) {
       Reachability.checkFileSystem(conf);
     }
+  }
+
+  public static Platform open(Configuration conf, Workspace workspace, UserSettings settings)
+      throws IOException {
+    openFileSystem(conf, settings);
     if (isYarn(conf)) {
       YarnPlatform.prepare(conf);
     } else {

@@ -52,7 +52,7 @@ public final class TutorialRun {
               spec, inputs, Collections.emptyList(), conf.getInt("mapreduce.job.reduces", 1));
       JobResult result = session.run(twin, plan, folder.staging());
       folder.publish();
-      result.counters.forEach((key, value) -> console.note(JobResult.nameOf(key) + "=" + value));
+      result.counters.forEach((key, value) -> console.note(key + "=" + value));
       return 0;
     } catch (IOException e) {
       console.note("mrtwins: " + Failures.explain(e));

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import mrtwins.job.JobResult;
 import mrtwins.job.Submission;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapred.JobClient;
@@ -62,7 +61,7 @@ final class SubmittedJob implements Submission {
     Map<String, Long> values = new LinkedHashMap<>();
     for (Counters.Group group : job.getCounters()) {
       for (Counters.Counter counter : group) {
-        values.put(JobResult.key(group.getName(), counter.getName()), counter.getValue());
+        values.merge(counter.getName(), counter.getValue(), Long::sum);
       }
     }
     return values;

@@ -20,7 +20,6 @@ import mrtwins.run.Cleanup;
 import mrtwins.run.Platform;
 import mrtwins.run.Storage;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
@@ -121,8 +120,8 @@ public final class LocalPlatform implements Platform {
   }
 
   @Override
-  public String describe() {
-    return "the local runner with " + conf.get(FileSystem.FS_DEFAULT_NAME_KEY);
+  public String name() {
+    return "the local runner";
   }
 
   @Override

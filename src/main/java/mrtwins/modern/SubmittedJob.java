@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import mrtwins.job.JobResult;
 import mrtwins.job.Submission;
 import mrtwins.run.Failures;
 import org.apache.hadoop.mapreduce.Counter;
@@ -68,7 +67,7 @@ final class SubmittedJob implements Submission {
     Map<String, Long> values = new LinkedHashMap<>();
     for (CounterGroup group : job.getCounters()) {
       for (Counter counter : group) {
-        values.put(JobResult.key(group.getName(), counter.getName()), counter.getValue());
+        values.merge(counter.getName(), counter.getValue(), Long::sum);
       }
     }
     return values;

@@ -15,8 +15,13 @@ public final class Page {
 
   private Page() {}
 
-  /** {@code name} picks the resources NAME.html, NAME.css and NAME.js. */
-  public static String render(String name, String title, Object model) throws IOException {
+  /** {@code name} picks the resources NAME.html and NAME.css. */
+  public static String render(String name, String title, Object model, String... scripts)
+      throws IOException {
+    StringBuilder script = new StringBuilder();
+    for (String file : scripts) {
+      script.append(resource(file));
+    }
     Mustache.Compiler templates = Mustache.compiler().emptyStringIsFalse(true);
     return templates
         .compile(resource("page.html"))
@@ -31,7 +36,7 @@ public final class Page {
                 "body",
                 templates.compile(resource(name + ".html")).execute(model),
                 "script",
-                resource(name + ".js")));
+                script.toString()));
   }
 
   private static String resource(String name) throws IOException {

@@ -30,10 +30,15 @@ public final class ReportFile {
   }
 
   public void write(String html) throws IOException {
+    replace(file, html);
+  }
+
+  /** At once, so that an interrupted run leaves the old file whole. */
+  public static void replace(Path file, String text) throws IOException {
     Path partial =
         file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid());
     try {
-      Files.writeString(partial, html);
+      Files.writeString(partial, text);
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(partial);

@@ -2,6 +2,7 @@ package mrtwins.run;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import mrtwins.console.Console;
 import mrtwins.console.ProgressBar;
 import mrtwins.job.JobPlan;
@@ -23,6 +24,7 @@ public final class JobWatcher {
   }
 
   public JobResult run(Twin twin, JobPlan plan, Path output) throws IOException {
+    Instant submitted = Instant.now();
     long start = System.nanoTime();
     Submission job = cleanup.open(() -> twin.submit(plan, output));
     try (ProgressBar bar = new ProgressBar(console)) {
@@ -38,7 +40,8 @@ public final class JobWatcher {
         throw Failures.ofJob(platform.failureOf(job));
       }
       Duration wallTime = Duration.ofNanos(System.nanoTime() - start);
-      return new JobResult(wallTime, plan.maps(), plan.partitions.count(), job.counters());
+      return new JobResult(
+          submitted, wallTime, plan.maps(), plan.partitions.count(), job.counters());
     } catch (InterruptedException e) {
       throw Failures.interrupted(e);
     }

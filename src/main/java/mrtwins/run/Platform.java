@@ -28,7 +28,7 @@ public interface Platform extends Layout {
   int pollMillis();
 
   /** Such as "the local runner". */
-  String describe();
+  String name();
 
   /** The process is going down: running tasks must leave no more files. */
   void halt();

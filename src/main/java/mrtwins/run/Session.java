@@ -62,7 +62,8 @@ public final class Session implements Closeable {
     return storage.reachable(locate(names));
   }
 
-  private Inputs locate(List<String> names) throws IOException {
+  /** Where they are, which tasks may not be able to reach. */
+  public Inputs locate(List<String> names) throws IOException {
     Inputs inputs = new InputFinder(conf, workspace.folder(), console.in).find(names);
     placesRead.putAll(inputs.places);
     inputs.notes.forEach(console::note);
@@ -92,7 +93,7 @@ public final class Session implements Closeable {
   public JobPlan plan(
       JobSpec spec, Inputs inputs, List<String> stopLines, @Nullable Integer partitions)
       throws IOException {
-    return plan(spec, inputs, stopLines, partitions, platform);
+    return plan(spec, inputs, stopLines, partitions, platform, conf);
   }
 
   public JobPlan plan(
@@ -100,10 +101,11 @@ public final class Session implements Closeable {
       Inputs inputs,
       List<String> stopLines,
       @Nullable Integer partitions,
-      Layout layout)
+      Layout layout,
+      Configuration base)
       throws IOException {
     JobPlan plan =
-        new Planner(conf, layout, workspace).plan(spec, inputs, stopLines, reducers(partitions));
+        new Planner(base, layout, workspace).plan(spec, inputs, stopLines, reducers(partitions));
     platform.tune(plan, inputs.bytes());
     return plan;
   }
@@ -112,11 +114,15 @@ public final class Session implements Closeable {
     if (partitions == null && !UserSettings.isChosen(conf, REDUCERS)) {
       return OptionalInt.empty();
     }
-    int count = partitions == null ? conf.getInt(REDUCERS, 1) : partitions;
+    return OptionalInt.of(
+        checkPartitions(partitions == null ? conf.getInt(REDUCERS, 1) : partitions));
+  }
+
+  public static int checkPartitions(int count) throws Refusal {
     if (count < 1 || count > MAX_PARTITIONS) {
       throw new Refusal("--partitions must be from 1 to 10,000, not " + count + ".");
     }
-    return OptionalInt.of(count);
+    return count;
   }
 
   public JobResult run(Twin twin, JobPlan plan, Path output) throws IOException {

@@ -3,6 +3,7 @@ package mrtwins.run;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import mrtwins.input.Refusal;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.util.GenericOptionsParser;
@@ -27,6 +28,16 @@ public final class UserSettings {
     } catch (FileNotFoundException | RuntimeException e) {
       throw new Refusal("Hadoop's options cannot be used: " + e.getMessage(), e);
     }
+  }
+
+  /** For a report that may be passed on, and so with no secret in it. */
+  public String describe() {
+    return genericOptions.stream()
+        .map(
+            option ->
+                option.replaceFirst(
+                    "(?is)^([^=]*(secret|password|credential|token|key)[^=]*=).*", "$1(hidden)"))
+        .collect(Collectors.joining(" "));
   }
 
   /** Whether a value comes from the user or the site, and not from Hadoop's defaults. */

@@ -20,7 +20,8 @@ public final class TracePage {
             "sampleNote",
             trace.sampleNote(),
             "stages",
-            trace.stages().stream().map(TracePage::stage).toList()));
+            trace.stages().stream().map(TracePage::stage).toList()),
+        "trace.js");
   }
 
   private static Map<String, Object> stage(Trace.Stage stage) {

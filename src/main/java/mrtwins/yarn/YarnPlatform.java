@@ -29,7 +29,6 @@ import mrtwins.run.Platform;
 import mrtwins.run.Storage;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -152,8 +151,8 @@ public final class YarnPlatform implements Platform {
   }
 
   @Override
-  public String describe() {
-    return "YARN with " + conf.get(FileSystem.FS_DEFAULT_NAME_KEY);
+  public String name() {
+    return "YARN";
   }
 
   @Override

@@ -26,6 +26,8 @@
   <property><name>yarn.scheduler.minimum-allocation-mb</name><value>128</value></property>
   <property><name>yarn.scheduler.maximum-allocation-mb</name><value>{{workerMb}}</value></property>
   <property><name>yarn.nodemanager.vmem-check-enabled</name><value>false</value></property>
+  <!-- True leaves the limit to cgroups, which need root, and so to nobody. -->
+  <property><name>yarn.nodemanager.resource.memory.enforced</name><value>false</value></property>
   <!-- Hadoop gives up on a disk that is 90% full, which many a laptop's is. -->
   <property><name>yarn.nodemanager.disk-health-checker.max-disk-utilization-per-disk-percentage</name><value>99.5</value></property>
 

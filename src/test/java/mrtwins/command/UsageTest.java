@@ -38,7 +38,8 @@ class UsageTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"count", "dedup", "compare", "trace"})
+  @ValueSource(
+      strings = {"count", "dedup", "compare", "trace", "cluster", "fs", "generate", "bench"})
   void helpHasAnExample(String command) {
     assertThat(Cli.run(command, "--help").succeeded().out())
         .contains("Example", "  mrtwins " + command + " ");

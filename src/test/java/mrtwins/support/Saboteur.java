@@ -56,7 +56,7 @@ public class Saboteur extends MapTask.MapOutputBuffer<Object, Object> {
     if (job.get("saboteur.act").equals("hog")) {
       ByteBuffer.allocateDirect(1200 << 20);
     }
-    for (int waited = 0; waited < 3000 && !Files.exists(folder.resolve("go")); waited++) {
+    for (int waited = 0; waited < 1200 && !Files.exists(folder.resolve("go")); waited++) {
       Thread.sleep(100);
     }
   }
