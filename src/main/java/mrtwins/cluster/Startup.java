@@ -104,8 +104,10 @@ final class Startup {
           () ->
               !hdfs.setSafeMode(SafeModeAction.GET)
                   && hdfs.getDataNodeStats(DatanodeReportType.LIVE).length == shape.workers());
-      start(Role.HISTORYSERVER);
       hdfs.mkdirs(hdfs.getHomeDirectory());
+      // The history server would close its folder to all other users.
+      hdfs.mkdirs(new Path("/tmp/staging/history"));
+      start(Role.HISTORYSERVER);
       for (String shared : List.of("/tmp", "/tmp/staging")) {
         FileSystem.mkdirs(hdfs, new Path(shared), new FsPermission((short) 01777));
       }

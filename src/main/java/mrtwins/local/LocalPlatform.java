@@ -110,6 +110,11 @@ public final class LocalPlatform implements Platform {
   public void checkRunning(Submission job) {}
 
   @Override
+  public boolean prepareRetry(JobPlan plan, IOException failure) {
+    return false;
+  }
+
+  @Override
   public Throwable failureOf(Submission job) {
     return HadoopLog.failureOf(job.id());
   }

@@ -24,6 +24,18 @@ public final class JobWatcher {
   }
 
   public JobResult run(Twin twin, JobPlan plan, Path output) throws IOException {
+    try {
+      return runOnce(twin, plan, output);
+    } catch (IOException failure) {
+      if (!platform.prepareRetry(plan, failure)) {
+        throw failure;
+      }
+      output.getFileSystem(plan.conf).delete(output, true);
+      return runOnce(twin, plan, output);
+    }
+  }
+
+  private JobResult runOnce(Twin twin, JobPlan plan, Path output) throws IOException {
     Instant submitted = Instant.now();
     long start = System.nanoTime();
     Submission job = cleanup.open(() -> twin.submit(plan, output));

@@ -26,7 +26,7 @@ final class KnownErrors {
     },
     {
       "Secure IO is not possible|NativeIO.POSIX.fstat",
-      "Under Kerberos, Hadoop's local runner needs its native library. Run on YARN, or add JAVA_OPTS=-Djava.library.path=HADOOP_HOME/lib/native."
+      "Under Kerberos, Hadoop's tasks need its native library. For the local runner, add JAVA_OPTS=-Djava.library.path=HADOOP_HOME/lib/native."
     },
     {
       "(?:UnknownHostException: |Could not find any configured addresses for URI \\w+://)([\\w.-]+)",
@@ -47,6 +47,10 @@ final class KnownErrors {
     {
       "beyond (?:the ')?(?i:physical|virtual)'? memory limit[^\\n]*?Current usage: ([^\\n]*?used)",
       "YARN killed a container for its memory ($1). Raise mapreduce.map.memory.mb, mapreduce.reduce.memory.mb or yarn.app.mapreduce.am.resource.mb with -D, or lower the heap in their java.opts."
+    },
+    {
+      "due to AM Container .*?exitCode: (-?\\d+).*tracking page: (\\S+)",
+      "Its application master ended with code $1. The cause is in its log, at $2"
     },
     {
       "Error: (Java heap space|GC overhead)",

@@ -21,6 +21,9 @@ public interface Platform extends Layout {
   /** Throws if a running job is bound to fail. */
   void checkRunning(Submission job) throws IOException;
 
+  /** Changes a failed plan if another run of it would tell the cause better, and says so. */
+  boolean prepareRetry(JobPlan plan, IOException failure);
+
   /** What brought a job down. */
   Throwable failureOf(Submission job) throws IOException;
 

@@ -27,6 +27,7 @@ import mrtwins.run.Cleanup;
 import mrtwins.run.Installation;
 import mrtwins.run.Platform;
 import mrtwins.run.Storage;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.Path;
@@ -44,6 +45,8 @@ public final class YarnPlatform implements Platform {
   private static final int MAX_REDUCERS = 200;
   private static final long WORTH_LOCATING = 16 * MIB;
   private static final long SMALL_JOB_BYTES = 16 * MIB;
+  private static final String UBER = "mapreduce.job.ubertask.enable";
+  private static final Pattern UBER_CRASH = Pattern.compile("exitCode: 66|Unknown Job");
   private static final Pattern REFUSAL =
       Pattern.compile(Pattern.quote(Refusal.class.getName()) + ": (.*)");
 
@@ -121,7 +124,7 @@ public final class YarnPlatform implements Platform {
   @Override
   public void tune(JobPlan plan, long inputBytes) {
     if (inputBytes <= SMALL_JOB_BYTES) {
-      suggest(plan.conf, "mapreduce.job.ubertask.enable", true);
+      suggest(plan.conf, UBER, true);
     }
   }
 
@@ -134,6 +137,18 @@ public final class YarnPlatform implements Platform {
         throw new Refusal(refusal.group(1).trim());
       }
     }
+  }
+
+  /** When a map fails in uber mode, the application master crashes, and the map's error is lost. */
+  @Override
+  public boolean prepareRetry(JobPlan plan, IOException failure) {
+    boolean lost =
+        plan.conf.getBoolean(UBER, false)
+            && UBER_CRASH.matcher(ExceptionUtils.getStackTrace(failure)).find();
+    if (lost) {
+      plan.conf.setBoolean(UBER, false);
+    }
+    return lost;
   }
 
   @Override

@@ -2,6 +2,8 @@ package mrtwins.yarn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 import mrtwins.support.Disk;
@@ -107,18 +109,13 @@ class ClusterJobsIT {
 
   @Test
   void ctrlCKillsTheApplication() throws Exception {
+    Path log = cluster.folder.resolve("logs/resourcemanager-1.log");
     Process run = cluster.startHeld("count hello -o stopped");
+    long before = killed(log);
     run.destroy();
     run.waitFor();
 
-    assertThat(
-            shell
-                .run(
-                    "grep -c 'State change from .* to KILLED' "
-                        + cluster.folder
-                        + "/logs/resourcemanager-1.log")
-                .out())
-        .isNotEqualTo("0\n");
+    Shell.await("YARN to log the kill", () -> killed(log) > before);
     assertThat(shell.run("mrtwins fs -ls").out()).doesNotContain("stopped");
     Shell.await("the containers to end", () -> cluster.processes().size() == 5);
   }
@@ -133,7 +130,7 @@ class ClusterJobsIT {
           hello -Dyarn.resourcemanager.address=localhost:1   | The ResourceManager at localhost:1 does not answer. Start YARN
           hdfs://nowhere.invalid/a                           | nowhere.invalid is neither a known host nor a configured nameservice
           hello -Dmapreduce.job.queuename=gold               | unknown queue: gold. Name a queue
-          hello -Dmapreduce.application.classpath=/none      | cannot find MRAppMaster. In mapred-site.xml
+          hello -Dmapreduce.application.classpath=/none -Dyarn.application.classpath=/none | cannot find MRAppMaster. In mapred-site.xml
           """)
   void namesTheFix(String args, String message) throws Exception {
     shell.run("mrtwins count " + args).failed(message);
@@ -166,5 +163,11 @@ class ClusterJobsIT {
     shell
         .run("mrtwins count file:坏.txt -Dmapreduce.job.ubertask.enable=" + uber)
         .refused("坏.txt", "offset 9");
+  }
+
+  private static long killed(Path log) throws IOException {
+    return Files.readAllLines(log).stream()
+        .filter(line -> line.contains("finalStatus=KILLED"))
+        .count();
   }
 }

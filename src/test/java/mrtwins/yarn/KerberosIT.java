@@ -87,7 +87,7 @@ class KerberosIT {
     Disk.write(
         shell.folder.resolve("containers/core-site.xml"),
         site.replace("<value>kerberos</value>", "<value>simple</value><final>true</final>"));
-    return "'-Dmapreduce.application.classpath=%s/containers:%s/run/hadoop/*'"
-        .formatted(shell.folder, cluster.folder);
+    return "'-Dmapreduce.application.classpath=%1$s' '-Dyarn.application.classpath=%1$s'"
+        .formatted(shell.folder + "/containers:" + cluster.folder + "/run/hadoop/*");
   }
 }
