@@ -81,7 +81,7 @@ final class Head {
   String likelyEncodings() {
     int nul = bytes.indexOf('\0');
     if (nul < 0) {
-      return "--encoding GBK for Chinese Windows, or --encoding windows-1252 for Western Windows";
+      return "--encoding GBK for Chinese Windows, windows-1252 for Western";
     }
     return "its NUL bytes suggest --encoding " + (nul % 2 == 1 ? "UTF-16LE" : "UTF-16BE");
   }

@@ -137,7 +137,7 @@ final class TextSource implements Closeable {
     String fix =
         marked
             ? "Its byte order mark names that encoding, so the file is mixed or damaged"
-            : "If it is text, name its encoding with --encoding (" + head.likelyEncodings() + ")";
+            : "If it is text, name its encoding (" + head.likelyEncodings() + ")";
     return new Refusal(
         String.format(
             Locale.ROOT,

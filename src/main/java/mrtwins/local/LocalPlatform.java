@@ -87,7 +87,7 @@ public final class LocalPlatform implements Platform {
   public void tune(JobPlan plan, long inputBytes) throws IOException {
     LocalRunnerRepairs.preemptCacheLinks(plan.conf);
     long share = heap / 2 / slots;
-    long sortBytes = Math.min(plan.spec.isTuned() ? share / 4 : share, 100 * MIB);
+    long sortBytes = plan.spec.isTuned() ? Math.min(share / 4, 16 * MIB) : Math.min(share, 100 * MIB);
     // A pair takes several times the bytes of its word, and allocating a large buffer is slow.
     long neededBytes = (plan.spec.isTuned() ? 2 : 16) * inputBytes / plan.maps();
     Configuration job = plan.conf;
@@ -96,7 +96,7 @@ public final class LocalPlatform implements Platform {
     suggest(job, MRJobConfig.IO_SORT_MB, Math.max(4, Math.min(sortBytes, neededBytes) / MIB));
     suggest(job, MRJobConfig.IO_SORT_FACTOR, Math.max(10, Math.min(100, share / (2 * MIB))));
     suggest(job, MapTally.BUDGET, Math.min(share * 3 / 4, MapTally.MAX_USEFUL_BUDGET));
-    suggest(job, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, share / 2);
+    suggest(job, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Math.min(share / 2, 128 * MIB));
     suggest(job, MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 1);
   }
 

@@ -53,6 +53,10 @@ final class KnownErrors {
       "Its application master ended with code $1. The cause is in its log, at $2"
     },
     {
+      "Job status not available|Unknown Job",
+      "The job's application master ended, and left no history. Its log, on the ResourceManager's web page, has the cause."
+    },
+    {
       "Error: (Java heap space|GC overhead)",
       "A task ran out of memory. Raise mapreduce.map.memory.mb and mapreduce.reduce.memory.mb with -D."
     },

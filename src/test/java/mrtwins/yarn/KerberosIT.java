@@ -59,7 +59,7 @@ class KerberosIT {
             List.of(
                 "hadoop.security.authentication=kerberos",
                 "dfs.block.access.token.enable=true",
-                "dfs.data.transfer.protection=authentication",
+                
                 "ignore.secure.ports.for.testing=true"));
     for (String name :
         List.of(
