@@ -145,6 +145,7 @@ final class Entrants {
       command.add("-Dmapreduce.jobtracker.staging.root.dir=" + session.workspace.folder());
     }
     Collections.addAll(command, settings);
+    command.addAll(session.settings.genericOptions);
     Collections.addAll(command, file, OUTPUT);
     return command;
   }
@@ -161,6 +162,7 @@ final class Entrants {
     command.addAll(kind == JobKind.COUNT ? List.of("--tokenizer", "whitespace") : List.of());
     command.addAll(confDir == null ? List.of("--local") : List.of("--conf-dir", confDir.getPath()));
     Collections.addAll(command, more);
+    command.addAll(session.settings.genericOptions);
     Collections.addAll(command, "-o", OUTPUT);
     return command;
   }

@@ -10,11 +10,16 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mrtwins.results.Environment;
 import mrtwins.run.Installation;
+import mrtwins.run.Session;
+import mrtwins.run.UserSettings;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.util.VersionInfo;
 
 /** Describes this machine and this build. */
@@ -34,6 +39,26 @@ public final class Machine {
         VersionInfo.getVersion(),
         Objects.toString(Machine.class.getPackage().getImplementationVersion(), UNKNOWN),
         commit());
+  }
+
+  /**
+   * Enough to tell one heap or cluster from another. A temporary cluster's paths and ports vary.
+   */
+  public static String settingsOf(Session session) throws IOException {
+    String chosen =
+        new TreeMap<>(session.conf.getValByRegex(".*"))
+            .entrySet().stream()
+                .filter(one -> UserSettings.isChosen(session.conf, one.getKey()))
+                .filter(
+                    one ->
+                        !one.getValue().contains(session.workspace.folder().getName())
+                            && !one.getValue().startsWith("localhost:"))
+                .filter(one -> !one.getValue().startsWith("hdfs://localhost:"))
+                .map(Object::toString)
+                .collect(Collectors.joining("\n"));
+    return session.platform.capacity()
+        + ", settings version "
+        + DigestUtils.sha256Hex(chosen).substring(0, 8);
   }
 
   /** Of the checkout or the package. */

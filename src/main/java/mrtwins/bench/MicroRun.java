@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mrtwins.console.Display;
 import mrtwins.input.Decoding;
 import mrtwins.input.Inputs;
@@ -25,6 +26,21 @@ public final class MicroRun {
   private static final List<String> ONCE = List.of("-wi", "0", "-i", "1", "-r", "50ms");
 
   private MicroRun() {}
+
+  /** Nothing is downloaded for them. */
+  public static List<String> standardTexts(Session session) {
+    File corpora = PeerPrograms.CORPORA.toFile();
+    if (new File(corpora, "linux.txt").exists()) {
+      return Stream.of("prose-once.txt", "linux.txt", "chinese.txt")
+          .map(name -> new File(corpora, name).getPath())
+          .toList();
+    }
+    session.console.note(
+        "Using this project's own texts, which are small. For figures that mean more, name large ones, or run bench peers first.");
+    return Stream.of("notes", "src/main/java", "inputs/chinese")
+        .map(name -> Machine.home().resolve(name).toString())
+        .toList();
+  }
 
   public static Micro run(List<String> names, Decoding decoding, boolean quick, Session session)
       throws IOException {

@@ -15,31 +15,32 @@ final class PeerPrograms {
   private static final String COPY =
       "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies";
 
-  private final Session session;
-  private final Path sources = Machine.home().resolve("benchmarks");
-  private final Path cache =
+  private static final Path CACHE =
       Path.of(
           System.getenv()
               .getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache"),
           "mrtwins");
+  static final Path CORPORA = CACHE.resolve("corpora");
+
+  private final Session session;
+  private final Path sources = Machine.home().resolve("benchmarks");
 
   PeerPrograms(Session session) {
     this.session = session;
   }
 
   Path corpora() throws IOException {
-    session.console.note("Preparing the corpora in " + cache.resolve("corpora") + "...");
+    session.console.note("Preparing the corpora in " + CORPORA + "...");
     Programs.run(
         "Building the corpora from Debian's packages",
-        List.of(
-            "bash", sources.resolve("corpora.sh").toString(), cache.resolve("corpora").toString()),
+        List.of("bash", sources.resolve("corpora.sh").toString(), CORPORA.toString()),
         session);
-    return cache.resolve("corpora");
+    return CORPORA;
   }
 
   /** Its jars and, if it needs one, our small program that drives it. */
   String classPath(Peer peer, @Nullable String program) throws IOException {
-    Path folder = cache.resolve("peers").resolve(Names.of(peer));
+    Path folder = CACHE.resolve("peers").resolve(Names.of(peer));
     Path pom = sources.resolve("peers/pom.xml");
     Path fetchedWith = folder.resolve("pom.xml");
     if (!Files.exists(fetchedWith) || Files.mismatch(pom, fetchedWith) >= 0) {

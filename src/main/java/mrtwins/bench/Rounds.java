@@ -82,9 +82,7 @@ public final class Rounds {
     try (ProgressBar bar = new ProgressBar(console)) {
       for (int done = 1; done <= turns.size(); done++) {
         Turn turn = turns.get(done - 1);
-        // A setting that failed once has no figures worth the wait.
-        if (experiment.failures().stream()
-            .noneMatch(failure -> failure.setting() == turn.setting())) {
+        if (!experiment.hasFailed(turn.setting())) {
           experiment =
               experiment.plus(trial.run(experiment.design(), turn.setting(), turn.round()));
           folder.save(folder.results().with(experiment));

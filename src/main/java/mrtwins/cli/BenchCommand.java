@@ -176,6 +176,7 @@ final class BenchCommand implements Callable<Integer> {
                 "Input " + one.name(),
                 one.identity()
                     + (one.decoding().charset.equals(UTF_8) ? "" : ", " + one.decoding().charset)));
+    fixed.put("Platform", Machine.settingsOf(session));
     fixed.put("Hadoop options", session.settings.describe());
     fixed.put("Tokenizer argument", matrix.arguments.describe());
     fixed.values().removeIf(String::isEmpty);

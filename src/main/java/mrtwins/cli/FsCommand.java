@@ -11,7 +11,7 @@ import mrtwins.input.Refusal;
 import mrtwins.launch.Platforms;
 import mrtwins.local.HadoopLog;
 import mrtwins.local.QuickLocalFileSystem;
-import mrtwins.yarn.Reachability;
+import mrtwins.run.Reachability;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FsShell;

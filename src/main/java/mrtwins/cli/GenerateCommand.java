@@ -15,6 +15,7 @@ import mrtwins.input.Locations;
 import mrtwins.input.Refusal;
 import mrtwins.launch.Platforms;
 import mrtwins.run.Cleanup;
+import mrtwins.run.Reachability;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileSystem;
@@ -71,6 +72,7 @@ final class GenerateCommand implements Callable<Integer> {
     }
     Configuration conf = Platforms.siteSettings(site.confDir());
     Platforms.openFileSystem(conf, hadoop.settings());
+    Reachability.checkNamedFileSystem(output, conf);
     writeFile(generator, output, conf);
     Duration time = Duration.ofNanos(System.nanoTime() - start);
     console.note(

@@ -1,10 +1,9 @@
 package mrtwins.cli;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import mrtwins.bench.Machine;
 import mrtwins.bench.MicroRun;
 import mrtwins.bench.ResultsFolder;
 import mrtwins.command.DecodingOptions;
@@ -30,11 +29,8 @@ final class MicroCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "INPUT",
       description =
-          "Texts to take 2 MB of. Default: this project's manual, source code and Chinese sample.")
-  private List<String> inputNames =
-      Stream.of("notes", "src/main/java", "inputs/chinese")
-          .map(name -> Machine.home().resolve(name).toString())
-          .toList();
+          "Texts to take 2 MB of. Default: the prose, source code and Chinese that bench peers has fetched, or else the small texts of this project.")
+  private List<String> inputNames = new ArrayList<>();
 
   @Mixin private ResultsOptions results = new ResultsOptions();
 
@@ -55,12 +51,12 @@ final class MicroCommand implements Callable<Integer> {
     try (Session session = new Session(console, Platforms::fromClassPath, hadoop.settings())) {
       ResultsFolder folder = results.open(session);
       results.checkReplaceable(folder.results().micro() != null, "JMH results");
+      List<String> texts = inputNames.isEmpty() ? MicroRun.standardTexts(session) : inputNames;
       console.note(
           "Running JMH on "
-              + Display.amount(inputNames.size(), "text")
+              + Display.amount(texts.size(), "text")
               + (quick ? "..." : ", about 70 s for each..."));
-      folder.save(
-          folder.results().with(MicroRun.run(inputNames, decoding.decoding(), quick, session)));
+      folder.save(folder.results().with(MicroRun.run(texts, decoding.decoding(), quick, session)));
       folder.report(console, results.json);
     }
     return 0;

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import mrtwins.console.Display;
 import mrtwins.input.Refusal;
 import mrtwins.run.Cleanup;
@@ -83,20 +84,24 @@ public final class Cluster {
 
   private Shape shapeFor(Request request) throws IOException {
     Shape stored = folder.storedShape();
+    long withData =
+        IntStream.iterate(
+                1, number -> Files.exists(folder.data("datanode-" + number)), number -> number + 1)
+            .count();
     int workers =
         request.workers() != null
             ? request.workers()
-            : stored == null ? DEFAULT_WORKERS : stored.workers();
+            : withData > 0 ? (int) withData : DEFAULT_WORKERS;
     if (workers < 1) {
       throw new Refusal("--workers must be 1 or more.");
     }
     if (stored == null || !Files.exists(folder.data(""))) {
       return new Shape(workers, request.ha());
     }
-    if (workers < stored.workers()) {
+    if (workers < withData) {
       throw new Refusal(
           "This cluster keeps its data on "
-              + stored.workers()
+              + withData
               + " workers. Use at least as many, or another --dir.");
     }
     if (request.ha() && !stored.ha()) {

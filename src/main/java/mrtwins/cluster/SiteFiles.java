@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import mrtwins.input.Locations;
-import mrtwins.yarn.Reachability;
+import mrtwins.run.Reachability;
 import org.apache.commons.text.StringEscapeUtils;
 import org.apache.hadoop.conf.Configuration;
 

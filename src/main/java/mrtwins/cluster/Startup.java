@@ -22,7 +22,7 @@ import mrtwins.console.Display;
 import mrtwins.input.Refusal;
 import mrtwins.launch.Platforms;
 import mrtwins.run.Failures;
-import mrtwins.yarn.Reachability;
+import mrtwins.run.Reachability;
 import org.apache.commons.io.FileUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;

@@ -72,10 +72,6 @@ public final class BlockReader implements Closeable {
     return offset;
   }
 
-  public InputFile file() {
-    return requireNonNull(piece).file;
-  }
-
   /** How many bytes a stretch of the block took in its file. */
   long storedLength(int from, int to) {
     return requireNonNull(source).storedLength(buffer, from, to);
@@ -138,7 +134,7 @@ public final class BlockReader implements Closeable {
             Locale.ROOT,
             "%s has a %s of more than %d MiB at offset %d, which is over the limit. Break it up,"
                 + " or leave the file out.",
-            file().name,
+            requireNonNull(piece).file.name,
             tokenizer.unbrokenUnit(),
             MAX_UNBROKEN_BYTES >> 20,
             offset));

@@ -8,6 +8,7 @@ import java.util.zip.InflaterInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.io.input.TaggedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,9 @@ enum Compression {
     return name.endsWith(".gz") ? GZIP : name.endsWith(".deflate") ? DEFLATE : null;
   }
 
-  InputStream unpack(String fileName, InputStream packed) throws IOException {
+  /** An error of the disk or the network is passed on as it is, since another try may work. */
+  InputStream unpack(String fileName, InputStream stored) throws IOException {
+    TaggedInputStream packed = new TaggedInputStream(stored);
     try {
       return new ProxyInputStream(open(new BufferedInputStream(packed, 64 << 10))) {
         @Override
@@ -39,11 +42,13 @@ enum Compression {
           try {
             return in.read(bytes, from, length);
           } catch (IOException | IndexOutOfBoundsException e) {
+            packed.throwIfCauseOf(e);
             throw damaged(fileName, e);
           }
         }
       };
     } catch (IOException | IndexOutOfBoundsException e) {
+      packed.throwIfCauseOf(e);
       throw damaged(fileName, e);
     }
   }

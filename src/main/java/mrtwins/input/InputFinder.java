@@ -117,7 +117,7 @@ public final class InputFinder {
       if (steps.size() == 1) {
         add(prefix + name, entry, false);
         matches++;
-      } else if (entry.isDirectory()) {
+      } else if (entry.isDirectory() && !(step.hasWildcard() && skipResult(prefix + name, entry))) {
         matches += addMatches(prefix + name + "/", entry.getPath(), steps.subList(1, steps.size()));
       }
     }
@@ -126,10 +126,11 @@ public final class InputFinder {
 
   private void add(String name, FileStatus status, boolean named) throws IOException {
     Path path = status.getPath();
+    if (!named && skipResult(name, status)) {
+      return;
+    }
     if (Locations.isStream(path)) {
       skip("pipes and devices", name);
-    } else if (!named && status.isDirectory() && isResult(path)) {
-      skip("earlier results (name one to read it)", name);
     } else if (places.putIfAbsent(Locations.real(path), name) != null) {
       skip("repeats of inputs already read", name);
     } else if (status.isDirectory()) {
@@ -159,8 +160,13 @@ public final class InputFinder {
     }
   }
 
-  private boolean isResult(Path folder) throws IOException {
-    return folder.getFileSystem(conf).exists(new Path(folder, RESULT_MARKER));
+  private boolean skipResult(String name, FileStatus status) throws IOException {
+    Path marker = new Path(status.getPath(), RESULT_MARKER);
+    boolean result = status.isDirectory() && marker.getFileSystem(conf).exists(marker);
+    if (result) {
+      skip("earlier results (name one to read it)", name);
+    }
+    return result;
   }
 
   private boolean skipHidden(String prefix, String name) {

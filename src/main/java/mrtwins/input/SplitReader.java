@@ -71,11 +71,6 @@ public final class SplitReader implements Closeable {
     }
   }
 
-  /** The file of the last record. */
-  public InputFile file() {
-    return blocks.file();
-  }
-
   public float progress() {
     return progress;
   }

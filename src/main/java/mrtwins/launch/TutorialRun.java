@@ -11,6 +11,7 @@ import mrtwins.job.JobKind;
 import mrtwins.job.JobPlan;
 import mrtwins.job.JobResult;
 import mrtwins.job.JobSpec;
+import mrtwins.job.Names;
 import mrtwins.job.Twin;
 import mrtwins.output.OutputFolder;
 import mrtwins.run.Failures;
@@ -49,13 +50,24 @@ public final class TutorialRun {
       OutputFolder folder = session.claim(args[args.length - 1], false);
       JobPlan plan =
           session.plan(
-              spec, inputs, Collections.emptyList(), conf.getInt("mapreduce.job.reduces", 1));
+              spec,
+              inputs,
+              Collections.emptyList(),
+              UserSettings.isOnCommandLine(conf, "mapreduce.job.reduces")
+                  ? null
+                  : Integer.valueOf(1));
       JobResult result = session.run(twin, plan, folder.staging());
       folder.publish();
       result.counters.forEach((key, value) -> console.note(key + "=" + value));
       return 0;
     } catch (IOException e) {
       console.note("mrtwins: " + Failures.explain(e));
+      if (Failures.explain(e).contains(" --")) {
+        console.note(
+            "This form takes no such options. For them, use: hadoop jar JAR "
+                + Names.of(kind)
+                + " INPUT -o OUTPUT");
+      }
       return Failures.exitCode(e);
     }
   }

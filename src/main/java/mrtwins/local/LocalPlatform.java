@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import mrtwins.console.Console;
+import mrtwins.console.Display;
 import mrtwins.input.Inputs;
 import mrtwins.input.Locations;
 import mrtwins.input.Piece;
@@ -15,11 +16,13 @@ import mrtwins.job.JobPlan;
 import mrtwins.job.JobSpec;
 import mrtwins.job.MapTally;
 import mrtwins.job.Submission;
+import mrtwins.job.Twin;
 import mrtwins.output.Workspace;
 import mrtwins.run.Cleanup;
 import mrtwins.run.Platform;
 import mrtwins.run.Storage;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
@@ -84,10 +87,10 @@ public final class LocalPlatform implements Platform {
 
   /** Left alone, each map would take its own 100 MB and each reducer 70% of the whole heap. */
   @Override
-  public void tune(JobPlan plan, long inputBytes) throws IOException {
-    LocalRunnerRepairs.preemptCacheLinks(plan.conf);
+  public void tune(JobPlan plan, long inputBytes) {
     long share = heap / 2 / slots;
-    long sortBytes = plan.spec.isTuned() ? Math.min(share / 4, 16 * MIB) : Math.min(share, 100 * MIB);
+    long sortBytes =
+        plan.spec.isTuned() ? Math.min(share / 4, 16 * MIB) : Math.min(share, 100 * MIB);
     // A pair takes several times the bytes of its word, and allocating a large buffer is slow.
     long neededBytes = (plan.spec.isTuned() ? 2 : 16) * inputBytes / plan.maps();
     Configuration job = plan.conf;
@@ -98,6 +101,11 @@ public final class LocalPlatform implements Platform {
     suggest(job, MapTally.BUDGET, Math.min(share * 3 / 4, MapTally.MAX_USEFUL_BUDGET));
     suggest(job, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Math.min(share / 2, 128 * MIB));
     suggest(job, MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 1);
+  }
+
+  @Override
+  public Submission submit(Twin twin, JobPlan plan, Path output) throws IOException {
+    return LocalRunnerRepairs.submitFromScratch(twin, plan, output);
   }
 
   @Override
@@ -127,6 +135,11 @@ public final class LocalPlatform implements Platform {
   @Override
   public String name() {
     return "the local runner";
+  }
+
+  @Override
+  public String capacity() {
+    return Display.amount(slots, "task") + " at once in a heap of " + Display.size((double) heap);
   }
 
   @Override

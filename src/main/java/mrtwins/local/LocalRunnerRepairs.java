@@ -6,6 +6,9 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
+import mrtwins.job.JobPlan;
+import mrtwins.job.Submission;
+import mrtwins.job.Twin;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocalDirAllocator;
 import org.apache.hadoop.fs.Path;
@@ -24,13 +27,21 @@ final class LocalRunnerRepairs {
     // The first allocator's check serves all later ones. Hadoop's needs hadoop.dll on Windows.
     new LocalDirAllocator(MRConfig.LOCAL_DIR, LocalRunnerRepairs::makeFolder)
         .getAllLocalPathsToRead(".", conf);
-    // The distributed cache would link its files into the user's folder. Java itself goes on
-    // resolving paths against the folder that it started in.
-    System.setProperty("user.dir", conf.get(SCRATCH));
+  }
+
+  /** The distributed cache links its files into user.dir, which is the user's own folder. */
+  static Submission submitFromScratch(Twin twin, JobPlan plan, Path output) throws IOException {
+    String own = System.setProperty("user.dir", plan.conf.get(SCRATCH));
+    try {
+      preemptCacheLinks(plan.conf);
+      return twin.submit(plan, output);
+    } finally {
+      System.setProperty("user.dir", own);
+    }
   }
 
   /** Making a link takes winutils, but none is made where the name is taken. */
-  static void preemptCacheLinks(Configuration conf) throws IOException {
+  private static void preemptCacheLinks(Configuration conf) throws IOException {
     for (String key : Arrays.asList("tmpfiles", "tmpjars")) {
       for (String file : conf.getStringCollection(key)) {
         String name = new Path(URI.create(file)).getName();

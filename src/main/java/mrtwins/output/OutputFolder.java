@@ -7,9 +7,11 @@ import java.io.InterruptedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import mrtwins.input.InputFinder;
 import mrtwins.input.Locations;
 import mrtwins.input.Refusal;
@@ -73,6 +75,9 @@ public final class OutputFolder implements Closeable {
     if (!fs.mkdirs(sibling)) {
       throw cannotWrite("no folder can be made there");
     }
+    if (fs.exists(target)) {
+      keepPermissions(sibling);
+    }
   }
 
   /** Where the job writes. */
@@ -91,21 +96,22 @@ public final class OutputFolder implements Closeable {
     fs.create(new Path(staging(), InputFinder.RESULT_MARKER)).close();
     rules.checkReplaceable(); // The folder may have changed while the job ran.
     if (fs.exists(target)) {
-      keepPermissions();
+      keepPermissions(staging());
       rename(target, displaced());
     }
     rename(staging(), target);
     createdParents.clear();
   }
 
-  /** A result that its owner had made private stays private. */
-  private void keepPermissions() throws IOException {
+  /** A result that its owner had made private stays private, also while it is being replaced. */
+  private void keepPermissions(Path folder) throws IOException {
     if (!Locations.isLocal(target)) {
-      fs.setPermission(staging(), fs.getFileStatus(target).getPermission());
+      fs.setPermission(folder, fs.getFileStatus(target).getPermission());
     } else if (File.separatorChar == '/') {
-      Files.setPosixFilePermissions(
-          Locations.toFile(staging()).toPath(),
-          Files.getPosixFilePermissions(Locations.toFile(target).toPath()));
+      Set<PosixFilePermission> kept =
+          Files.getPosixFilePermissions(Locations.toFile(target).toPath());
+      kept.add(PosixFilePermission.OWNER_WRITE);
+      Files.setPosixFilePermissions(Locations.toFile(folder).toPath(), kept);
     }
   }
 

@@ -8,8 +8,11 @@ import java.util.stream.Stream;
 /** A design, and its samples so far. */
 public record Experiment(
     String platform, Environment environment, Design design, List<Sample> samples) {
-  /** The runs of a setting that have a time, warm-up left out. */
+  /** The runs of a setting that have a time, warm-up left out; none if any run of it went wrong. */
   public List<Sample> timed(int setting) {
+    if (hasFailed(setting)) {
+      return List.of();
+    }
     return samples.stream()
         .filter(one -> one.setting() == setting && one.round() > 0 && one.seconds() != null)
         .toList();
@@ -21,6 +24,10 @@ public record Experiment(
 
   public List<Sample> failures() {
     return samples.stream().filter(one -> one.failure() != null).toList();
+  }
+
+  public boolean hasFailed(int setting) {
+    return failures().stream().anyMatch(failure -> failure.setting() == setting);
   }
 
   public Experiment plus(Sample sample) {

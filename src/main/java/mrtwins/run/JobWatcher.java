@@ -38,7 +38,7 @@ public final class JobWatcher {
   private JobResult runOnce(Twin twin, JobPlan plan, Path output) throws IOException {
     Instant submitted = Instant.now();
     long start = System.nanoTime();
-    Submission job = cleanup.open(() -> twin.submit(plan, output));
+    Submission job = cleanup.open(() -> platform.submit(twin, plan, output));
     try (ProgressBar bar = new ProgressBar(console)) {
       while (!job.isComplete()) {
         platform.checkRunning(job);

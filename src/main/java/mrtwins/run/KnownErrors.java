@@ -57,7 +57,7 @@ final class KnownErrors {
       "The job's application master ended, and left no history. Its log, on the ResourceManager's web page, has the cause."
     },
     {
-      "Error: (Java heap space|GC overhead)",
+      "\\bError: (Java heap space|GC overhead)",
       "A task ran out of memory. Raise mapreduce.map.memory.mb and mapreduce.reduce.memory.mb with -D."
     },
     {

@@ -5,8 +5,10 @@ import mrtwins.console.Console;
 import mrtwins.job.JobPlan;
 import mrtwins.job.Layout;
 import mrtwins.job.Submission;
+import mrtwins.job.Twin;
 import mrtwins.output.Workspace;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 
 /** Where jobs run. */
 public interface Platform extends Layout {
@@ -14,7 +16,9 @@ public interface Platform extends Layout {
   Configuration configuration();
 
   /** Fits Hadoop's buffers to a job, but for those that the user has set. */
-  void tune(JobPlan plan, long inputBytes) throws IOException;
+  void tune(JobPlan plan, long inputBytes);
+
+  Submission submit(Twin twin, JobPlan plan, Path output) throws IOException;
 
   Storage storage(Workspace workspace, Console console, Cleanup cleanup);
 
@@ -32,6 +36,9 @@ public interface Platform extends Layout {
 
   /** Such as "the local runner". */
   String name();
+
+  /** Such as "2 NodeManagers". */
+  String capacity() throws IOException;
 
   /** The process is going down: running tasks must leave no more files. */
   void halt();

@@ -2,6 +2,7 @@ package mrtwins.run;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import mrtwins.input.Refusal;
@@ -11,7 +12,7 @@ import org.apache.hadoop.util.GenericOptionsParser;
 /** Hadoop's generic options as the user gave them. They win over every setting of ours. */
 public final class UserSettings {
   public final boolean verbose;
-  private final List<String> genericOptions;
+  public final List<String> genericOptions;
 
   public UserSettings(List<String> genericOptions, boolean verbose) {
     this.genericOptions = genericOptions;
@@ -38,6 +39,13 @@ public final class UserSettings {
                 option.replaceFirst(
                     "(?is)^([^=]*(secret|password|credential|token|key)[^=]*=).*", "$1(hidden)"))
         .collect(Collectors.joining(" "));
+  }
+
+  /** Whether a value comes from this command's own -D or -conf. */
+  public static boolean isOnCommandLine(Configuration conf, String key) {
+    return isChosen(conf, key)
+        && Arrays.stream(conf.getPropertySources(key))
+            .noneMatch(source -> source.endsWith("-site.xml"));
   }
 
   /** Whether a value comes from the user or the site, and not from Hadoop's defaults. */

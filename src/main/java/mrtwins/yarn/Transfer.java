@@ -2,6 +2,8 @@ package mrtwins.yarn;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +20,6 @@ import mrtwins.input.InputFile;
 import mrtwins.run.Cleanup;
 import mrtwins.run.Failures;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -50,10 +51,17 @@ final class Transfer {
     long total = Math.max(1, targets.keySet().stream().mapToLong(file -> file.length).sum());
     ExecutorService threads = Executors.newFixedThreadPool(THREADS);
     cleanup.add(() -> stop(threads)); // Before the folders that they write into are deleted.
-    List<Future<Long>> copies = new ArrayList<>();
-    targets.forEach((source, target) -> copies.add(threads.submit(() -> copy(source, target))));
+    List<Future<?>> copies = new ArrayList<>();
+    targets.forEach(
+        (source, target) ->
+            copies.add(
+                threads.submit(
+                    () -> {
+                      copy(source, target);
+                      return target;
+                    })));
     try (ProgressBar bar = new ProgressBar(console)) {
-      for (Future<Long> copy : copies) {
+      for (Future<?> copy : copies) {
         while (!copy.isDone()) {
           if (bar.isDue()) {
             bar.show(label, Math.min(1, (double) copied.get() / total));
@@ -69,17 +77,17 @@ final class Transfer {
     }
   }
 
-  private long copy(InputFile source, Path target) throws IOException {
+  private void copy(InputFile source, Path target) throws IOException {
     byte[] buffer = new byte[BUFFER_BYTES];
     try (InputStream in = source.open(conf);
-        FSDataOutputStream out = target.getFileSystem(conf).create(target, false)) {
-      for (int length = in.read(buffer);
-          length >= 0 && !Thread.currentThread().isInterrupted();
-          length = in.read(buffer)) {
+        OutputStream out = target.getFileSystem(conf).create(target, false)) {
+      for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
+        if (Thread.currentThread().isInterrupted()) {
+          throw new InterruptedIOException("The run was stopped.");
+        }
         out.write(buffer, 0, length);
         copied.addAndGet(length);
       }
-      return out.getPos();
     }
   }
 

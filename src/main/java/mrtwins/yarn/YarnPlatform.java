@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mrtwins.console.Console;
+import mrtwins.console.Display;
 import mrtwins.input.Inputs;
 import mrtwins.input.Locations;
 import mrtwins.input.Piece;
@@ -22,11 +23,14 @@ import mrtwins.input.SplitPlanner;
 import mrtwins.job.JobPlan;
 import mrtwins.job.JobSpec;
 import mrtwins.job.Submission;
+import mrtwins.job.Twin;
 import mrtwins.output.Workspace;
 import mrtwins.run.Cleanup;
 import mrtwins.run.Installation;
 import mrtwins.run.Platform;
+import mrtwins.run.Reachability;
 import mrtwins.run.Storage;
+import mrtwins.run.UserSettings;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
@@ -117,6 +121,9 @@ public final class YarnPlatform implements Platform {
 
   @Override
   public int reducers(long inputBytes) {
+    if (UserSettings.isChosen(conf, "mapreduce.job.reduces")) {
+      return Math.max(1, conf.getInt("mapreduce.job.reduces", 1));
+    }
     return (int) Math.min(MAX_REDUCERS, inputBytes / BYTES_PER_REDUCER + 1);
   }
 
@@ -126,6 +133,11 @@ public final class YarnPlatform implements Platform {
     if (inputBytes <= SMALL_JOB_BYTES) {
       suggest(plan.conf, UBER, true);
     }
+  }
+
+  @Override
+  public Submission submit(Twin twin, JobPlan plan, Path output) throws IOException {
+    return twin.submit(plan, output);
   }
 
   /** YARN would try a refused input three more times. */
@@ -168,6 +180,11 @@ public final class YarnPlatform implements Platform {
   @Override
   public String name() {
     return "YARN";
+  }
+
+  @Override
+  public String capacity() throws IOException {
+    return Display.amount(Reachability.checkResourceManager(conf), "NodeManager");
   }
 
   @Override

@@ -13,8 +13,8 @@
   <property><name>yarn.app.mapreduce.am.resource.mb</name><value>{{containerMb}}</value></property>
   <property><name>yarn.app.mapreduce.am.command-opts</name><value>-Xmx768m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</value></property>
   <property><name>yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms</name><value>100</value></property>
-  <!-- A reducer would knock at a dead worker for three minutes. -->
-  <property><name>mapreduce.reduce.shuffle.connect.timeout</name><value>5000</value></property>
+  <!-- A restarted application master would trust map output on the worker that died with it. -->
+  <property><name>yarn.app.mapreduce.am.job.recovery.enable</name><value>false</value></property>
   <!-- Containers are few, so no reducer should hold one while maps wait. -->
   <property><name>mapreduce.job.reduce.slowstart.completedmaps</name><value>1</value></property>
 {{> extra.xml}}

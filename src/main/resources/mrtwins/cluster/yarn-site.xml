@@ -34,6 +34,8 @@
   <property><name>yarn.resourcemanager.nodemanagers.heartbeat-interval-ms</name><value>100</value></property>
   <property><name>yarn.resourcemanager.connect.retry-interval.ms</name><value>500</value></property>
   <property><name>yarn.resourcemanager.connect.max-wait.ms</name><value>120000</value></property>
+  <property><name>yarn.client.nodemanager-connect.max-wait-ms</name><value>3000</value></property>
+  <property><name>yarn.client.nodemanager-connect.retry-interval-ms</name><value>1000</value></property>
   <property><name>yarn.nm.liveness-monitor.expiry-interval-ms</name><value>30000</value></property>
 {{> extra.xml}}
 </configuration>

@@ -88,6 +88,13 @@ class RunScriptIT {
   }
 
   @Test
+  void namesTheFixForTooSmallAHeap() throws Exception {
+    shell
+        .run("JAVA_OPTS=-Xmx64m mrtwins count in -Dmapreduce.task.io.sort.mb=100")
+        .failed("out of memory", "JAVA_OPTS=-Xmx");
+  }
+
+  @Test
   void refusesALineFarOverTheLimitInASmallHeap() throws Exception {
     shell
         .run("head -c 300M /dev/zero | tr '\\0' x >long; JAVA_OPTS=-Xmx256m mrtwins count long")

@@ -89,6 +89,8 @@ class SafeOutputTest extends EveryVariant {
     count(in, "-o", in.resolve("result"), "--overwrite").succeeded();
 
     assertThat(count(in).counted("fig=1").err()).contains("Skipped earlier results");
+    file("sub/b", "plum");
+    count(in + "/*/*").counted("plum=1");
     count(in.resolve("result")).counted("1=1 fig=1");
   }
 

@@ -7,6 +7,7 @@ import static mrtwins.results.Verdict.Kind.TOO_FEW_RUNS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -67,6 +68,14 @@ class VerdictTest {
   void intervalsHaveTheRanksOfTheSignTest(int size, double low, double high) {
     Times ranks = new Times(IntStream.rangeClosed(1, size).asDoubleStream().boxed().toList());
     assertThat(ranks.interval()).hasValue(new Times.Interval(low, high));
+  }
+
+  @Test
+  void oneWrongRunCostsASettingAllItsTimes() {
+    Sample good = new Sample(0, 1, 1.0, null, List.of(), Map.of(), List.of(), 0);
+    Experiment experiment = new Experiment("here", null, null, List.of(good));
+    assertThat(experiment.times(0).size()).isOne();
+    assertThat(experiment.plus(Sample.failed(0, 2, "Wrong output")).times(0).size()).isZero();
   }
 
   private Times times(int runs, double scale) {

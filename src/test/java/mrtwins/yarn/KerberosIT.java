@@ -59,7 +59,6 @@ class KerberosIT {
             List.of(
                 "hadoop.security.authentication=kerberos",
                 "dfs.block.access.token.enable=true",
-                
                 "ignore.secure.ports.for.testing=true"));
     for (String name :
         List.of(

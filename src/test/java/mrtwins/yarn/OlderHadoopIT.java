@@ -21,7 +21,9 @@ class OlderHadoopIT {
     String java = jdk + "/bin/java";
     Shell shell = new Shell(dir).with("INPUTS", Shell.PROJECT.resolve("inputs"));
     try (TestCluster cluster = new TestCluster(shell)) {
-      cluster.hadoopJar(java, jars, "count $INPUTS/commas --top 1").counted("hadoop=3");
+      shell.run("cp -r $INPUTS/commas in; echo hadoop >stop").succeeded();
+      cluster.hadoopJar(java, jars, "count in --stop-words stop --top 1 -o standalone").succeeded();
+      shell.run("cat standalone/part-*").counted("hello=3");
 
       shell.with("JAVA_OPTS", "-Dmrtwins.cluster.java=" + jdk + " -Dmrtwins.cluster.lib=" + jars);
       cluster.start("--workers 1");

@@ -1,9 +1,10 @@
-package mrtwins.yarn;
+package mrtwins.run;
 
 import java.io.IOException;
 import java.net.URI;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import mrtwins.input.Refusal;
-import mrtwins.run.Failures;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -18,6 +19,8 @@ import org.apache.hadoop.yarn.exceptions.YarnException;
  * minutes, which is right in the middle of a job but not before it.
  */
 public final class Reachability {
+  private static final Pattern NAME_NODE = Pattern.compile("hdfs://[^/]+");
+
   private Reachability() {}
 
   public static void checkFileSystem(Configuration conf) throws IOException {
@@ -27,7 +30,18 @@ public final class Reachability {
       throw new Refusal(
           "This cluster uses Kerberos, and you have no valid ticket. Run kinit, then try again.");
     }
-    URI uri = FileSystem.getDefaultUri(conf);
+    checkFileSystem(FileSystem.getDefaultUri(conf), conf);
+  }
+
+  /** For a path that names a file system of its own, as {@code hdfs://host/path} does. */
+  public static void checkNamedFileSystem(String name, Configuration conf) throws IOException {
+    Matcher named = NAME_NODE.matcher(name);
+    if (named.lookingAt() && !named.group().equals(conf.get(FileSystem.FS_DEFAULT_NAME_KEY))) {
+      checkFileSystem(new Path(named.group() + "/").toUri(), conf);
+    }
+  }
+
+  private static void checkFileSystem(URI uri, Configuration conf) throws IOException {
     try (FileSystem fs = FileSystem.newInstance(uri, impatient(conf))) {
       fs.exists(new Path("/"));
     } catch (IOException | IllegalArgumentException e) {
@@ -35,11 +49,12 @@ public final class Reachability {
           e,
           "The NameNode at "
               + uri
-              + " does not answer. Start HDFS, or correct fs.defaultFS; --local runs without a cluster.");
+              + " does not answer. Start HDFS, or correct the address; --local runs without a cluster.");
     }
   }
 
-  static void checkResourceManager(Configuration conf) throws IOException {
+  /** Gives the number of NodeManagers. */
+  public static int checkResourceManager(Configuration conf) throws IOException {
     int nodes;
     try {
       nodes = livingNodeManagers(impatient(conf));
@@ -54,6 +69,7 @@ public final class Reachability {
       throw new Failures.Explained(
           "YARN has no living NodeManager, so the job would wait for ever. Start one.", null);
     }
+    return nodes;
   }
 
   public static int livingNodeManagers(Configuration conf) throws IOException, YarnException {
