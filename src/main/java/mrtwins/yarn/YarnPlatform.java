@@ -35,6 +35,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.lib.output.NamedCommitterFactory;
 
 /**
  * Submits to YARN. It suggests a few settings, and overrides none that the site or the user chose.
@@ -49,6 +50,11 @@ public final class YarnPlatform implements Platform {
   private static final int MAX_REDUCERS = 200;
   private static final long WORTH_LOCATING = 16 * MIB;
   private static final long SMALL_JOB_BYTES = 16 * MIB;
+
+  /** Hadoop adds the heap size. The rest is explained in jvm.options. */
+  private static final String TUNED_MAP_OPTIONS =
+      "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=4000 -XX:Tier4CompileThreshold=100000";
+
   private static final String UBER = "mapreduce.job.ubertask.enable";
   private static final Pattern UBER_CRASH = Pattern.compile("exitCode: 66|Unknown Job");
   private static final Pattern REFUSAL =
@@ -133,10 +139,23 @@ public final class YarnPlatform implements Platform {
     if (inputBytes <= SMALL_JOB_BYTES) {
       suggest(plan.conf, UBER, true);
     }
+    if (plan.spec.isTuned() && !UserSettings.isChosen(plan.conf, "mapred.child.java.opts")) {
+      suggest(plan.conf, "mapreduce.map.java.opts", TUNED_MAP_OPTIONS);
+    }
   }
 
   @Override
   public Submission submit(Twin twin, JobPlan plan, Path output) throws IOException {
+    if (plan.conf.getBoolean(UBER, false) && "hdfs".equals(output.toUri().getScheme())) {
+      // Each API reads its own key, and ignores the other's.
+      suggest(plan.conf, "mapred.output.committer.class", "mrtwins.legacy.UberCommitter");
+      suggest(
+          plan.conf, "mapreduce.outputcommitter.named.classname", "mrtwins.modern.UberCommitter");
+      suggest(
+          plan.conf,
+          "mapreduce.outputcommitter.factory.class",
+          NamedCommitterFactory.class.getName());
+    }
     return twin.submit(plan, output);
   }
 
