@@ -15,6 +15,7 @@ public class UberCommitter extends FileOutputCommitter {
   public boolean needsTaskCommit(TaskAttemptContext context) throws IOException {
     if (context.getConfiguration().getBoolean("mapreduce.task.uberized", false)) {
       commitTask(context);
+      return false;
     }
     return super.needsTaskCommit(context);
   }

@@ -55,6 +55,7 @@ public final class YarnPlatform implements Platform {
   private static final String TUNED_MAP_OPTIONS =
       "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=4000 -XX:Tier4CompileThreshold=100000";
 
+  private static final String CLOSE_RETRY = "dfs.client.block.write.locateFollowingBlock.";
   private static final String UBER = "mapreduce.job.ubertask.enable";
   private static final Pattern UBER_CRASH = Pattern.compile("exitCode: 66|Unknown Job");
   private static final Pattern REFUSAL =
@@ -72,6 +73,11 @@ public final class YarnPlatform implements Platform {
     // The application master starts tasks, and sees them end, only at a heartbeat.
     suggest(conf, "yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", 200);
     suggest(conf, "yarn.client.application-client-protocol.poll-interval-ms", 50);
+    // Closing an HDFS file often needs a second try, 400 ms later. The total patience stays.
+    if (!UserSettings.isChosen(conf, CLOSE_RETRY + "retries")) {
+      suggest(conf, CLOSE_RETRY + "initial.delay.ms", 25);
+      suggest(conf, CLOSE_RETRY + "retries", 9);
+    }
     File jobJar = Installation.file("mapreduce-twins-job.jar");
     if (jobJar.isFile()) { // Under hadoop jar, the drivers find the jar that they came from.
       suggest(conf, "mapreduce.job.jar", Locations.of(jobJar));
