@@ -75,6 +75,11 @@
       <version>1.6</version>
     </dependency>
     <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -292,7 +297,7 @@
             </goals>
             <configuration>
               <includeScope>compile</includeScope>
-              <excludeArtifactIds>picocli,icu4j,jmustache,jmh-core</excludeArtifactIds>
+              <excludeArtifactIds>picocli,icu4j,jmustache,java-diff-utils,jmh-core</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/cluster/hadoop</outputDirectory>
             </configuration>
           </execution>

@@ -56,6 +56,10 @@ public final class Main implements Callable<Integer> {
             onAnyPlatform(console, BenchCommand::new)
                 .addSubcommand(new MicroCommand(console))
                 .addSubcommand(new PeersCommand(console)));
+    commands.put("reference", () -> new CommandLine(new ReferenceCommand(console)));
+    commands.put("check", () -> new CommandLine(new CheckCommand(console)));
+    commands.put("migrate", () -> new CommandLine(new MigrateCommand(console)));
+    commands.put("verify", () -> new CommandLine(new VerifyCommand(console)));
     if (args.length > 0 && commands.containsKey(args[0])) {
       commands.keySet().retainAll(Set.of(args[0])); // Reading a command's annotations takes time.
     }

@@ -1,0 +1,90 @@
+package mrtwins.reference;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * What becomes of each class of the legacy API. Names are qualified, with dots for nested classes.
+ */
+public final class ClassMap {
+  public static final String LEGACY = "org.apache.hadoop.mapred.";
+  public static final String MODERN = "org.apache.hadoop.mapreduce.";
+
+  public enum Kind {
+    TWIN,
+    REPLACE,
+    KEEP,
+    NONE
+  }
+
+  public record Entry(String legacy, Kind kind, List<String> modern, String remark) {}
+
+  private static final Map<String, Entry> ENTRIES = load();
+
+  private ClassMap() {}
+
+  public static Collection<Entry> entries() {
+    return ENTRIES.values();
+  }
+
+  public static Optional<Entry> of(String legacyClass) {
+    return Optional.ofNullable(ENTRIES.get(legacyClass));
+  }
+
+  public static Optional<String> twinOf(String legacyClass) {
+    return of(legacyClass)
+        .filter(entry -> entry.kind == Kind.TWIN)
+        .map(entry -> entry.modern.get(0));
+  }
+
+  /** Whether ported code must do without this class of Hadoop's. */
+  public static boolean isLegacy(String className) {
+    for (String name = className;
+        name.contains(".");
+        name = name.substring(0, name.lastIndexOf('.'))) {
+      Entry entry = ENTRIES.get(name);
+      if (entry != null) {
+        return entry.kind != Kind.KEEP;
+      }
+    }
+    return className.startsWith(LEGACY);
+  }
+
+  private static Map<String, Entry> load() {
+    Map<String, Entry> entries = new LinkedHashMap<>();
+    try {
+      for (String line :
+          IOUtils.resourceToString("/mrtwins/reference/classes.txt", UTF_8).lines().toList()) {
+        if (!line.startsWith("#")) {
+          String[] cells = line.split(" *\\| *", -1);
+          String legacy = qualify(LEGACY, cells[0]);
+          List<String> modern =
+              Stream.of(cells[2].split(" "))
+                  .filter(name -> !name.isEmpty())
+                  .map(name -> qualify(MODERN, name))
+                  .toList();
+          entries.put(
+              legacy,
+              new Entry(legacy, Kind.valueOf(cells[1].toUpperCase(Locale.ROOT)), modern, cells[3]));
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return entries;
+  }
+
+  private static String qualify(String prefix, String name) {
+    return name.startsWith("org.") ? name : prefix + name;
+  }
+}
