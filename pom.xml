@@ -18,6 +18,8 @@
     <hadoop.version>3.5.0</hadoop.version>
     <!-- The packages that may run on a user's cluster. -->
     <job.jar.files>%regex[mrtwins.(text|tally|input|shuffle|output|job|legacy|modern|observe|console|run|command|local|yarn|launch|timing|guard)\W.*]</job.jar.files>
+    <!-- Programs that make mistakes on purpose: built apart, for Java 8, with no static checks. -->
+    <demo.files>mrtwins/reference/demos/**/*.java</demo.files>
   </properties>
 
   <dependencyManagement>
@@ -182,6 +184,16 @@
 
   <build>
     <finalName>${project.artifactId}</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- `reference show` prints the code that `reference run` runs. -->
+        <directory>src/main/java/mrtwins/reference/demos</directory>
+        <targetPath>mrtwins/reference/demo-sources</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -212,6 +224,14 @@
         <version>3.16.0</version>
         <executions>
           <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>${demo.files}</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
             <id>job-jar</id>
             <goals>
               <goal>compile</goal>
@@ -222,6 +242,22 @@
                 <include>${job.jar.files}</include>
               </includes>
               <outputDirectory>${project.build.directory}/job-classes</outputDirectory>
+              <implicit>none</implicit>
+              <showWarnings>false</showWarnings>
+            </configuration>
+          </execution>
+          <execution>
+            <id>demos</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <includes>
+                <include>${demo.files}</include>
+              </includes>
+              <outputDirectory>${project.build.directory}/demo-classes</outputDirectory>
               <implicit>none</implicit>
               <showWarnings>false</showWarnings>
             </configuration>
@@ -370,6 +406,17 @@
                   <mainClass>mrtwins.command.JobJarMain</mainClass>
                 </manifest>
               </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>demos</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>demos</classifier>
+              <classesDirectory>${project.build.directory}/demo-classes</classesDirectory>
             </configuration>
           </execution>
           <execution>

@@ -1,9 +1,5 @@
 package mrtwins.reference;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
 
 /**
  * What becomes of each class of the legacy API. Names are qualified, with dots for nested classes.
@@ -62,29 +57,20 @@ public final class ClassMap {
 
   private static Map<String, Entry> load() {
     Map<String, Entry> entries = new LinkedHashMap<>();
-    try {
-      for (String line :
-          IOUtils.resourceToString("/mrtwins/reference/classes.txt", UTF_8).lines().toList()) {
-        if (!line.startsWith("#")) {
-          String[] cells = line.split(" *\\| *", -1);
-          String legacy = qualify(LEGACY, cells[0]);
-          List<String> modern =
-              Stream.of(cells[2].split(" "))
-                  .filter(name -> !name.isEmpty())
-                  .map(name -> qualify(MODERN, name))
-                  .toList();
-          entries.put(
-              legacy,
-              new Entry(legacy, Kind.valueOf(cells[1].toUpperCase(Locale.ROOT)), modern, cells[3]));
-        }
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    for (List<String> cells : Resources.rows("classes.txt").toList()) {
+      String legacy = qualify(LEGACY, cells.get(0));
+      Kind kind = Kind.valueOf(cells.get(1).toUpperCase(Locale.ROOT));
+      List<String> modern =
+          Stream.of(cells.get(2).split(" "))
+              .filter(name -> !name.isEmpty())
+              .map(name -> qualify(MODERN, name))
+              .toList();
+      entries.put(legacy, new Entry(legacy, kind, modern, cells.get(3)));
     }
     return entries;
   }
 
-  private static String qualify(String prefix, String name) {
+  static String qualify(String prefix, String name) {
     return name.startsWith("org.") ? name : prefix + name;
   }
 }

@@ -1,5 +1,6 @@
 /**
- * The migration reference. Out: the differences between the APIs, and the map from legacy to modern
+ * The migration reference. In: its own data files, and the demonstrations' source and jar. Out: the
+ * differences between the APIs, what a run observes of them, and the map from legacy to modern
  * names.
  */
 @NullMarked

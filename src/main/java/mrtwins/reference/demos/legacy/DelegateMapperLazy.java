@@ -1,0 +1,33 @@
+package mrtwins.reference.demos.legacy;
+
+import java.io.IOException;
+import mrtwins.reference.demos.LegacyDemo;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.KeyValueTextInputFormat;
+import org.apache.hadoop.mapred.MapReduceBase;
+import org.apache.hadoop.mapred.Mapper;
+import org.apache.hadoop.mapred.OutputCollector;
+import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.mapred.lib.MultipleInputs;
+
+final class DelegateMapperLazy extends LegacyDemo {
+  @Override
+  protected void show() throws Exception {
+    input("");
+    MultipleInputs.addInputPath(job, in, KeyValueTextInputFormat.class, Map.class);
+    run();
+    note("succeeds");
+  }
+
+  static class Map extends MapReduceBase implements Mapper<Text, Text, Text, Text> {
+    @Override
+    public void configure(JobConf job) {
+      note("mapper set up");
+    }
+
+    @Override
+    public void map(Text key, Text value, OutputCollector<Text, Text> output, Reporter reporter)
+        throws IOException {}
+  }
+}

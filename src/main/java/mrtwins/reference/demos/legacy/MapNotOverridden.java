@@ -1,0 +1,27 @@
+package mrtwins.reference.demos.legacy;
+
+import java.io.IOException;
+import mrtwins.reference.demos.LegacyDemo;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.MapReduceBase;
+import org.apache.hadoop.mapred.Mapper;
+import org.apache.hadoop.mapred.OutputCollector;
+import org.apache.hadoop.mapred.Reporter;
+
+final class MapNotOverridden extends LegacyDemo {
+  @Override
+  protected void show() throws Exception {
+    input("a\t1\n");
+    job.setMapperClass(Map.class);
+    run();
+    noteOutput();
+  }
+
+  static class Map extends MapReduceBase implements Mapper<Text, Text, Text, Text> {
+    @Override
+    public void map(Text key, Text value, OutputCollector<Text, Text> output, Reporter reporter)
+        throws IOException {
+      output.collect(key, new Text("mapped"));
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package mrtwins.reference.demos.legacy;
+
+import java.io.IOException;
+import mrtwins.reference.demos.LegacyDemo;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.MapReduceBase;
+import org.apache.hadoop.mapred.Mapper;
+import org.apache.hadoop.mapred.OutputCollector;
+import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.mapred.lib.HashPartitioner;
+
+final class PartitionerSeesSetup extends LegacyDemo {
+  @Override
+  protected void show() throws Exception {
+    input("a\n");
+    job.setNumReduceTasks(2);
+    job.setMapperClass(Map.class);
+    job.setPartitionerClass(Partition.class);
+    run();
+  }
+
+  static class Map extends MapReduceBase implements Mapper<Text, Text, Text, Text> {
+    @Override
+    public void configure(JobConf job) {
+      job.set("cut", "m");
+    }
+
+    @Override
+    public void map(Text key, Text value, OutputCollector<Text, Text> output, Reporter reporter)
+        throws IOException {
+      output.collect(key, value);
+    }
+  }
+
+  static class Partition extends HashPartitioner<Text, Text> {
+    @Override
+    public void configure(JobConf job) {
+      note("cut=" + job.get("cut"));
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package mrtwins.reference.demos.legacy;
+
+import java.io.IOException;
+import mrtwins.reference.demos.LegacyDemo;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.MapReduceBase;
+import org.apache.hadoop.mapred.Mapper;
+import org.apache.hadoop.mapred.OutputCollector;
+import org.apache.hadoop.mapred.Reporter;
+
+final class WorkOutputDir extends LegacyDemo {
+  @Override
+  protected void show() throws Exception {
+    input("a\n");
+    job.setMapperClass(Map.class);
+    job.setNumReduceTasks(0);
+    run();
+  }
+
+  static class Map extends MapReduceBase implements Mapper<Text, Text, Text, Text> {
+    @Override
+    public void configure(JobConf job) {
+      String work = job.get("mapreduce.task.output.dir");
+      note(work.contains("_temporary") ? "the attempt's folder" : "the final folder: " + work);
+    }
+
+    @Override
+    public void map(Text key, Text value, OutputCollector<Text, Text> output, Reporter reporter)
+        throws IOException {}
+  }
+}

@@ -1,0 +1,25 @@
+package mrtwins.reference.demos.modern;
+
+import java.io.IOException;
+import mrtwins.reference.demos.ModernDemo;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.Mapper;
+
+final class ConfCopied extends ModernDemo {
+  @Override
+  protected void show() throws Exception {
+    input("a\n");
+    job = wire(Job.getInstance(conf));
+    conf.set("colour", "red");
+    job.setMapperClass(Map.class);
+    run();
+  }
+
+  static class Map extends Mapper<Text, Text, Text, Text> {
+    @Override
+    protected void setup(Context context) throws IOException, InterruptedException {
+      note("colour=" + context.getConfiguration().get("colour"));
+    }
+  }
+}

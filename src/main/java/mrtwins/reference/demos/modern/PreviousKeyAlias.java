@@ -1,0 +1,26 @@
+package mrtwins.reference.demos.modern;
+
+import java.io.IOException;
+import mrtwins.reference.demos.ModernDemo;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Reducer;
+
+final class PreviousKeyAlias extends ModernDemo {
+  @Override
+  protected void show() throws Exception {
+    input("a\nb\n");
+    job.setReducerClass(Reduce.class);
+    run();
+  }
+
+  static class Reduce extends Reducer<Text, Text, Text, Text> {
+    private Text previous;
+
+    @Override
+    protected void reduce(Text key, Iterable<Text> values, Context context)
+        throws IOException, InterruptedException {
+      note(key + " after " + previous);
+      previous = key;
+    }
+  }
+}

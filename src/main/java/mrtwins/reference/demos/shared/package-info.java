@@ -1,0 +1,2 @@
+/** Classes that both sides of a demonstration use unchanged. */
+package mrtwins.reference.demos.shared;
