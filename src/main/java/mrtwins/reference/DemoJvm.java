@@ -88,16 +88,24 @@ final class DemoJvm implements Closeable {
     String line = results.readLine();
     if (line == null) {
       int exitCode = process.onExit().join().exitValue();
-      String cause =
-          new String(Files.readAllBytes(errors), UTF_8)
-              .lines()
-              .filter(text -> text.contains("Error") || text.contains("Exception"))
-              .findFirst()
-              .orElse("--verbose shows its log.");
       throw new Failures.Explained(
-          "The demonstrations' JVM ended with code " + exitCode + ". " + cause, null);
+          "The demonstrations' JVM ended with code " + exitCode + ". " + lastError(), null);
     }
     return line;
+  }
+
+  private String lastError() throws IOException {
+    String error =
+        new String(Files.readAllBytes(errors), UTF_8)
+            .lines()
+            .filter(line -> line.matches(".*\\w(Error|Exception)\\b.*"))
+            .reduce((earlier, later) -> later)
+            .orElse("--verbose shows its log.");
+    return error.contains("ClassNotFound") || error.contains("NoClassDefFound")
+        ? "Its class path lacks "
+            + error.replaceFirst(".*: ", "").replace('/', '.')
+            + ". Does --hadoop-classpath have all of Hadoop's jars, as in 'DIR/*'?"
+        : error;
   }
 
   /** It ends when its input does. */

@@ -78,11 +78,18 @@ public final class Prover {
     Path files = place == Place.LOCAL ? Locations.of(folder) : session.storage.scratch();
     List<String> arguments = new ArrayList<>(List.of(place.name(), files.toString()));
     entries.forEach(entry -> arguments.add(DemoCode.className(entry, side)));
-    Configuration settings = place == Place.LOCAL ? usersOwnSettings() : session.conf;
+    Configuration settings = place == Place.LOCAL ? usersOwnSettings() : clusterSettings();
     return session.cleanup.open(
         () ->
             new DemoJvm(
                 folder.toPath(), hadoopClassPath, settings, session.settings.verbose, arguments));
+  }
+
+  /** Without the tool's job jar, since whether a job has one is among the differences. */
+  private Configuration clusterSettings() {
+    Configuration settings = new Configuration(session.conf);
+    settings.unset("mapreduce.job.jar");
+    return settings;
   }
 
   private Configuration usersOwnSettings() throws IOException {

@@ -84,7 +84,6 @@ public final class DemoRunner {
 
   private static void setUpCluster(Configuration conf) {
     UserGroupInformation.setConfiguration(conf);
-    conf.unset(MRJobConfig.JAR);
     conf.setBoolean("fs.automatic.close", false);
     conf.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
     conf.setInt(MRJobConfig.MAP_MAX_ATTEMPTS, 1);

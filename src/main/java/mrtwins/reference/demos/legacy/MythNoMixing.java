@@ -7,8 +7,9 @@ final class MythNoMixing extends LegacyDemo {
   @Override
   protected void show() throws Exception {
     input("a\n");
+    // A legacy map side, and a modern reduce side.
     job.setMapperClass(IdentityMapper.class);
-    job.setUseNewReducer(true); // A legacy map side, and a modern reduce side.
+    job.setUseNewReducer(true);
     run();
     noteFiles();
   }

@@ -8,8 +8,8 @@ final class MythNoMixing extends ModernDemo {
   @Override
   protected void show() throws Exception {
     input("a\n");
-    ((JobConf) job.getConfiguration())
-        .setReducerClass(IdentityReducer.class); // A modern map side, and a legacy reduce side.
+    // A modern map side, and a legacy reduce side.
+    ((JobConf) job.getConfiguration()).setReducerClass(IdentityReducer.class);
     run();
     noteFiles();
   }
