@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -150,6 +151,17 @@ public final class Node {
   /** Whether its type is the class of this name or extends it. */
   public boolean isA(String className) {
     return code.isA(type(), className);
+  }
+
+  /** Whether what it declares or names has this modifier. */
+  public boolean has(Modifier modifier) {
+    Element element = element();
+    return element != null && element.getModifiers().contains(modifier);
+  }
+
+  /** The root of its file. */
+  public Node root() {
+    return parent == null ? this : parent.root();
   }
 
   /** The simple name that it declares, is or calls, resolved or not; else empty. */

@@ -1,0 +1,71 @@
+package mrtwins.migrate.rules;
+
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.VariableTree;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.TypeElement;
+import mrtwins.migrate.edit.Edits;
+import mrtwins.migrate.model.Flow;
+import mrtwins.migrate.model.Legacy;
+import mrtwins.migrate.model.Port;
+import mrtwins.source.Node;
+
+/** The modern MultipleOutputs writes by name, and hands out no collectors. */
+final class NamedOutputs {
+  static final String CLASS = Legacy.name("lib.MultipleOutputs");
+
+  private NamedOutputs() {}
+
+  static void apply(Port port) {
+    for (Node call : port.calls(CLASS, "getCollector")) {
+      Optional<Node> collect = Flow.callOn(call).filter(next -> next.name().equals("collect"));
+      if (collect.isPresent()) {
+        port.rewrite(
+            collect.get(),
+            "%s",
+            write(call, Edits.code("%s, %s", collect.get().arguments().toArray())));
+      } else {
+        String pair =
+            port.names.near(call, "key", "k") + ", " + port.names.near(call, "value", "v");
+        port.rewrite(call, "(%s) -> %s", pair, write(call, pair));
+        port.note(
+            call,
+            "named-output-eager",
+            "This named output's file is now made by its first record.");
+      }
+      port.claim(call);
+    }
+    for (Node name :
+        port.all(ExpressionTree.class)
+            .filter(
+                node ->
+                    node.isName()
+                        && node.element() instanceof TypeElement type
+                        && type.toString().equals(CLASS))
+            .toList()) {
+      if (name.parent().is(NewClassTree.class)) {
+        port.edits.replace(name, "%s<>", name);
+      } else if (name.parent().is(VariableTree.class)) {
+        port.edits.replace(name, "%s<?, ?>", name);
+      }
+    }
+  }
+
+  private static String write(Node getCollector, String pair) {
+    List<Node> arguments = getCollector.arguments();
+    Node name = arguments.get(0);
+    String outputs = getCollector.receiver().map(Edits::primary).orElse("this");
+    if (arguments.size() == 2) {
+      return Edits.code("%s.write(%s, %s)", outputs, name, pair);
+    }
+    String prefix =
+        name.is(LiteralTree.class)
+            ? name.text().replaceFirst("\"$", "_\"")
+            : Edits.primary(name) + " + \"_\"";
+    return Edits.code(
+        "%s.write(%s, %s, %s + %s)", outputs, name, pair, prefix, Edits.primary(arguments.get(1)));
+  }
+}
