@@ -1,9 +1,9 @@
 package mrtwins.reference.pairs.legacy;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.HashSet;
 import java.util.Set;
 import org.apache.hadoop.conf.Configured;
@@ -34,7 +34,7 @@ public class CachedLookup extends Configured implements Tool {
     public void configure(JobConf conf) {
       try {
         Path cached = DistributedCache.getLocalCacheFiles(conf)[0];
-        known.addAll(Files.readAllLines(Paths.get(cached.toUri().getPath())));
+        known.addAll(Files.readAllLines(new File(cached.toUri().getPath()).toPath()));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
