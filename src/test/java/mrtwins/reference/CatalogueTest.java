@@ -63,8 +63,8 @@ class CatalogueTest {
   }
 
   @Test
-  void onlyThreeDotsAreAWildcard() {
-    Observations expected = new Observations("files [a.txt]", "fails with ... here");
+  void expectationsAreLiteralButForDotsAndAlternatives() {
+    Observations expected = new Observations("files [] OR files [a.txt]", "fails with ... here");
     assertThat(expected.allow(new Observations("files [a.txt]", "fails with X here"))).isTrue();
     assertThat(expected.allow(new Observations("files [a-txt]", "fails with X here"))).isFalse();
     assertThat(expected.allow(new Observations("files [a.txt]", "fails with X here too")))

@@ -173,6 +173,7 @@ final class PageParts {
   private static Stream<String> hadoopsErrors(Entry entry) {
     return entry.expected().values().stream()
         .flatMap(sides -> Stream.of(sides.legacy(), sides.modern()))
+        .flatMap(observed -> Stream.of(observed.split(" OR ")))
         .filter(observed -> observed.contains("fails with "))
         .map(observed -> observed.replaceFirst(".*?fails with ", ""))
         .filter(
