@@ -74,8 +74,10 @@ public final class DemoRunner {
     conf.set(MRConfig.FRAMEWORK_NAME, "local");
     conf.set("fs.defaultFS", "file:///");
     conf.set("hadoop.tmp.dir", new File("tmp").getAbsolutePath());
-    conf.set(MRConfig.LOCAL_DIR, new File("tasks").getAbsolutePath());
-    conf.set("mapreduce.jobtracker.staging.root.dir", new File("staging").toURI().toString());
+    // Relative, since the local shuffle cannot read from a path that has a space.
+    conf.set(MRConfig.LOCAL_DIR, "tmp/tasks");
+    conf.set(
+        "mapreduce.jobtracker.staging.root.dir", new Path(new File("staging").toURI()).toString());
     conf.set(MRConfig.RESOURCE_CALCULATOR_PROCESS_TREE, NoProcessTree.class.getName());
     conf.setInt(MRJobConfig.IO_SORT_MB, 1);
     pollEvery(5, conf);

@@ -3,6 +3,7 @@ package mrtwins.reference.demos.legacy;
 import java.io.BufferedReader;
 import java.io.FileReader;
 import java.io.IOException;
+import java.net.URI;
 import mrtwins.reference.demos.LegacyDemo;
 import org.apache.hadoop.filecache.DistributedCache;
 import org.apache.hadoop.io.Text;
@@ -34,7 +35,7 @@ final class CacheLocalVsUri extends LegacyDemo {
     @Override
     public void map(Text key, Text value, OutputCollector<Text, Text> output, Reporter reporter)
         throws IOException {
-      String file = DistributedCache.getLocalCacheFiles(job)[0].toUri().getPath();
+      String file = URI.create(DistributedCache.getLocalCacheFiles(job)[0].toString()).getPath();
       try (BufferedReader reader = new BufferedReader(new FileReader(file))) {
         output.collect(key, new Text(reader.readLine()));
       }
