@@ -1,5 +1,7 @@
 package mrtwins.migrate;
 
+import mrtwins.source.CompileError;
+
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.BlockTree;
@@ -200,7 +202,12 @@ final class Exceptions {
             signatures.addThrown(
                 code.declaration(method).orElseThrow(),
                 kinds.stream().map(ClassNames::mark).toList()));
-    wrapped.forEach((place, kinds) -> new Blocks(edits).surround(place, handlers(place, kinds)));
+    Wrappers.spans(wrapped).forEach((span, kinds) -> new Blocks(edits).surround(span.first(), span.last(), handlers(span.first(), kinds)));
+    for (CompileError error : code.errors) {
+      if (error.code().equals("compiler.err.except.never.thrown.in.try")) {
+        code.all(CatchTree.class).filter(clause -> clause.start() == error.position() && clause.file().equals(error.file())).forEach(new Blocks(edits)::removeFromTry);
+      }
+    }
   }
 
   private String handlers(Node place, Set<String> kinds) {

@@ -65,9 +65,9 @@ public final class Migration {
           new Port(
               survey,
               survey.files.stream().filter(root -> !left.containsKey(root.file())).toList());
-      Rules.apply(port);
-      Ties ties = new Ties(port);
       int leftBefore = left.size();
+      applyRules(port);
+      Ties ties = new Ties(port);
       port.obstacles()
           .forEach(
               (file, findings) ->
@@ -84,6 +84,27 @@ public final class Migration {
           port.files.forEach(root -> blame(root.file(), draft.errors().values().iterator().next()));
         }
       }
+    }
+  }
+
+  /** Code of a shape that trips a rule is left too, so that the other jobs are still ported. */
+  private void applyRules(Port port) {
+    try {
+      Rules.apply(port);
+    } catch (RuntimeException failure) {
+      List<Node> culprits = port.files.stream().filter(this::tripsARule).toList();
+      for (Node root : culprits.isEmpty() ? port.files : culprits) {
+        blame(root.file(), new Finding(root, "no-twin", "The rules cannot follow this file (" + failure + ")."));
+      }
+    }
+  }
+
+  private boolean tripsARule(Node root) {
+    try {
+      Rules.apply(new Port(survey, List.of(root)));
+      return false;
+    } catch (RuntimeException failure) {
+      return true;
     }
   }
 

@@ -1,5 +1,7 @@
 package mrtwins.migrate.edit;
 
+import com.sun.source.tree.CatchTree;
+
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.BinaryTree;
@@ -128,14 +130,14 @@ public final class Blocks {
         code);
   }
 
-  /** Puts a statement, or a lambda's expression, into a try with these catch clauses. */
-  public void surround(Node place, String handlers) {
+  /** Puts the statements from one to another, or a lambda's expression, into a try with these catch clauses. */
+  public void surround(Node place, Node last, String handlers) {
     if (place.tree() instanceof LambdaExpressionTree lambda) {
       Node body = place.code.node(lambda.getBody());
       String result = requireNonNull(body.type()).getKind() == TypeKind.VOID ? "" : "return ";
       edits.replace(
           body, "{\n\ttry {\n\t\t%s%s;\n\t}%s\n}", result, body, handlers.replace("\n", "\n\t"));
-    } else if (place.tree() instanceof VariableTree variable) {
+    } else if (place == last && place.tree() instanceof VariableTree variable) {
       new Signatures(edits).removeInitializer(place);
       after(
           place,
@@ -144,27 +146,22 @@ public final class Blocks {
           place.code.node(variable.getInitializer()),
           handlers);
     } else {
-      edits.replace(
-          place, "try {\n\t%s\n}%s", Edits.quoteIndented(place.start(), place.end()), handlers);
+      int end = endWithComments(last);
+edits.splice(place, place.start(), end, "try {\n\t" + Edits.quoteIndented(place.start(), end) + "\n}" + handlers);
     }
   }
 
-  public void removeResource(Node resource) {
-    TryTree attempt = (TryTree) resource.parent().tree();
-    Node block = resource.code.node(attempt.getBlock());
-    if (attempt.getResources().size() > 1) {
-      remove(resource);
-    } else if (attempt.getCatches().isEmpty()
-        && attempt.getFinallyBlock() == null
-        && !block.children().isEmpty()) {
-      edits.replace(
-          resource.parent(),
-          "%s",
-          Edits.quoteOutdented(
-              block.children().get(0).start(),
-              block.children().get(block.children().size() - 1).end()));
+  /** A resource or a catch clause. A try that has no other gives way to its statements. */
+  public void removeFromTry(Node part) {
+    TryTree attempt = (TryTree) part.parent().tree();
+    Node block = part.code.node(attempt.getBlock());
+    if (part.parent().children().size() == 2) {
+      List<Node> statements = block.children();
+      edits.replace(part.parent(), "%s", statements.isEmpty() ? "{}" : Edits.quoteOutdented(startWithComments(statements.get(0)), endWithComments(statements.get(statements.size() - 1))));
+    } else if (part.is(CatchTree.class) || attempt.getResources().size() > 1) {
+      remove(part);
     } else {
-      edits.splice(resource, resource.parent().start(), block.start(), "try ");
+      edits.splice(part, part.parent().start(), block.start(), "try ");
     }
   }
 

@@ -97,6 +97,12 @@ public final class Signatures {
     }
   }
 
+  public void replaceArguments(Node call, String code) {
+    List<Node> arguments = call.arguments();
+    int start = call.file().text().lastIndexOf('(', arguments.get(0).start() - 1);
+    edits.splice(call, start, arguments.get(arguments.size() - 1).end(), "(" + code);
+  }
+
   /** Unless each item has a line of its own. */
   private static boolean fitsOnLineAbove(Node previous, Node item, String code) {
     String text = item.file().text();

@@ -81,6 +81,9 @@ public final class Tasks {
   }
 
   private Task.Shape shape(Node root, List<Node> classes, boolean hasOtherHeirs) {
+    if (classes.stream().anyMatch(Tasks::isAlsoAnotherComponent)) {
+      return Task.Shape.HOST;
+    }
     String parent = superclassName(root);
     boolean replaceableParent =
         parent.equals("java.lang.Object")
@@ -91,9 +94,13 @@ public final class Tasks {
     if (oneJob && !hasOtherHeirs && (replaceableParent || Legacy.isClass(parent))) {
       return Task.Shape.EXTEND;
     }
-    return classes.size() == 1 && !hasOtherHeirs && replaceableParent && canSplit(root)
-        ? Task.Shape.SPLIT
+    return classes.size() == 1 && !hasOtherHeirs && replaceableParent && !root.isA(Legacy.MAP_RUNNABLE) && canSplit(root) ? Task.Shape.SPLIT
         : Task.Shape.HOST;
+  }
+
+  /** Such a class needs its one superclass for that. */
+  public static boolean isAlsoAnotherComponent(Node type) {
+    return Stream.of("Partitioner", "InputFormat", "OutputFormat").map(Legacy::name).anyMatch(type::isA);
   }
 
   /** Whether the members that the tasks need are as good in another class. */

@@ -37,7 +37,7 @@ final class Configurables {
 
   static void apply(Port port) {
     for (Node type : port.classes(Legacy.CONFIGURABLE)) {
-      if (port.survey.tasks.of(type).isEmpty()) {
+      if (port.survey.tasks.of(type).isEmpty() || Tasks.isAlsoAnotherComponent(type)) {
         port(port, type);
       }
     }
@@ -213,6 +213,8 @@ final class Configurables {
       port.removeCall(call); // The setConf that calls this configure has called super.setConf.
     } else if (IdleHooks.isOfConfigurable(port, call)) {
       CallTable.rename(port, call, "setConf");
+    } else if (Legacy.isExactly(target.type(), Legacy.name("Partitioner"))) {
+      port.rewrite(call, "#ReflectionUtils.setConf(%s, %s)", target, port.forms.as(call.arguments().get(0), Form.CONFIGURATION));
     }
   }
 }

@@ -29,12 +29,23 @@ final class Copies {
     if (type.toString().equals("org.apache.hadoop.io.NullWritable")) {
       return original;
     }
-    String conf =
-        port.hookAround(typed)
-            .map(hook -> port.contextOf(hook) + ".getConfiguration()")
-            .orElse(Edits.code("new #Configuration()"));
-    return typed.isA("org.apache.hadoop.io.Writable")
+    String conf = configuration(port, typed);
+return typed.isA("org.apache.hadoop.io.Writable")
         ? Edits.code("#WritableUtils.clone(%s, %s)", original, conf)
         : Edits.code("#ReflectionUtils.copy(%s, %s, null)", conf, original);
+  }
+
+
+  /** Fills an object that other code holds. */
+  static String into(Port port, Node target, String original) {
+    String type = String.valueOf(target.type());
+    if (type.equals("org.apache.hadoop.io.Text") || BOXED.matcher(type).matches()) {
+      return Edits.code("%s.set(%s%s)", Edits.primary(target), original, type.endsWith("Text") ? "" : ".get()");
+    }
+    return Edits.code("#ReflectionUtils.copy(%s, %s, %s)", configuration(port, target), original, target);
+  }
+
+  private static String configuration(Port port, Node place) {
+    return port.hookAround(place).map(hook -> port.contextOf(hook) + ".getConfiguration()").orElse(Edits.code("new #Configuration(false)"));
   }
 }

@@ -41,6 +41,9 @@ final class CustomWriters {
     port.calls(Legacy.name("FileOutputFormat"), "getTaskOutputPath")
         .forEach(call -> useWorkFile(port, call));
     port.calls(Legacy.JOB_CONF, "setOutputFormat").forEach(call -> keepCommitter(port, call));
+    for (Node call : port.calls(Legacy.name("SequenceFileOutputFormat"), "getReaders")) {
+      port.rewrite(call, "%s.getReaders(%s, %s)", port.support.need("SequenceFileParts", call), call.arguments().get(0), call.arguments().get(1));
+    }
   }
 
   /** Whether it is the name that Hadoop passed to getRecordWriter. */

@@ -29,8 +29,7 @@ final class HostedTasks {
   static void apply(Port port) {
     for (Task task : port.tasks(Task.Shape.HOST)) {
       String parent = Tasks.superclassName(task.root());
-      if (task.root().isA(Legacy.MAP_RUNNABLE)
-          || (Legacy.isClass(parent) && !parent.equals(Legacy.BASE))) {
+      if (Tasks.superclass(task.root()).filter(type -> !parent.equals(Legacy.BASE) && Legacy.isClass(type) && !Tasks.isAlsoAnotherComponent(task.root())).isPresent()) {
         port.refuse(
             task.root(),
             "no-twin",
@@ -43,7 +42,7 @@ final class HostedTasks {
 
   private static void host(Port port, Node type) {
     SplitTasks.leaveTaskTypes(port, type);
-    Stream.of(Hook.MAP, Hook.REDUCE, Hook.SETUP, Hook.CLEANUP)
+    Stream.of(Hook.values()).filter(Hook::isOfTask)
         .flatMap(hook -> Hooks.methods(type, hook))
         .forEach(
             method -> {
@@ -85,14 +84,13 @@ final class HostedTasks {
                 Optional.of("protected void setup(Context context) {\n}")
                     .filter(unused -> !setConf.isEmpty()))
         .ifPresent(setup -> members.add(setup.replaceFirst("\\{", "{" + setConf)));
-    members.add(
-        role == Task.Role.MAPPER
-            ? Edits.code(
-                "protected void map(%s key, %s value, Context context) {\n\ttask.map(key, value, context);\n}",
-                types.get(0), types.get(1))
-            : Edits.code(
-                "protected void reduce(%s key, Iterable<%s> values, Context context) {\n\ttask.reduce(key, values.iterator(), context);\n}",
-                types.get(0), types.get(1)));
+    if (role == Task.Role.REDUCER) {
+      members.add(Edits.code("protected void reduce(%s key, Iterable<%s> values, Context context) {\n\ttask.reduce(key, values.iterator(), context);\n}", types.get(0), types.get(1)));
+    } else if (type.isA(Legacy.MAP_RUNNABLE)) {
+      members.add("public void run(Context context) {\n\tsetup(context);\n\ttask.run(context, context);\n}");
+    } else {
+      members.add(Edits.code("protected void map(%s key, %s value, Context context) {\n\ttask.map(key, value, context);\n}", types.get(0), types.get(1)));
+    }
     inherited(port, type, Hook.CLEANUP)
         .ifPresent(
             method ->

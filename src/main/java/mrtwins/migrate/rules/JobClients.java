@@ -81,7 +81,7 @@ final class JobClients {
     }
     if (variable.parent().is(TryTree.class)) {
       port.drop(variable);
-      port.blocks.removeResource(variable);
+      port.blocks.removeFromTry(variable);
     } else {
       port.remove(variable);
     }

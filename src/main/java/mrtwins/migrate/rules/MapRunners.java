@@ -1,5 +1,8 @@
 package mrtwins.migrate.rules;
 
+import java.util.HashSet;
+import com.sun.source.tree.ParameterizedTypeTree;
+
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.MethodInvocationTree;
@@ -69,8 +72,8 @@ final class MapRunners {
         mapperSettings.stream()
             .map(call -> classNamedBy(call.arguments().get(0)))
             .collect(Collectors.toSet());
-    if (Tasks.parent(runner).isPresent()
-        || (drivesMapper && (mappers.size() > 1 || mappers.contains(Optional.<Node>empty())))) {
+    boolean hosted = port.survey.tasks.of(runner).filter(task -> task.shape() == Task.Shape.HOST).isPresent();
+    if ((Tasks.parent(runner).isPresent() && !hosted) || (drivesMapper && (hosted ||mappers.size() > 1 || mappers.contains(Optional.<Node>empty())))) {
       port.refuse(
           runner,
           ID,
@@ -80,6 +83,13 @@ final class MapRunners {
     }
     mapperSettings.forEach(port::removeCall);
     settings.forEach(call -> CallTable.rename(port, call, "setMapperClass"));
+    Hooks.methods(runner, Hook.RUN).forEach(run -> retypeInput(port, Signatures.parameters(run).get(0), new HashSet<>()));
+    if (hosted) {
+      return;
+    }
+    if (Tasks.superclassName(runner).equals(Tasks.CONFIGURED)) {
+      Configurables.replaceConfigured(port, runner);
+    }
     ExtendedTasks.dropTaskInterfaces(port, runner);
     Header.superclassOf(runner).ifPresent(port::drop);
     Optional<Node> mapper =
@@ -101,6 +111,16 @@ final class MapRunners {
         .forEach(port::removeCall);
     boolean drivesItself = drivesMapper && becomeMapper(port, runner);
     Hooks.methods(runner, Hook.RUN).forEach(run -> openRun(port, run, drivesItself));
+  }
+
+  /** The runner's input is now its context, wherever it is passed or kept. */
+  private static void retypeInput(Port port, Node variable, Set<Node> seen) {
+    if (variable.is(VariableTree.class) && seen.add(variable)) {
+      Signatures.declaredType(variable)
+          .filter(type -> type.is(ParameterizedTypeTree.class) && Legacy.isExactly(type.type(), Legacy.READER))
+          .ifPresent(type -> port.rewrite(type, "#MapContext<%s, %s, ?, ?>", type.children().get(1), type.children().get(2)));
+      port.uses(variable).stream().flatMap(use -> port.flow.target(use).slot().flatMap(port.code::declaration).stream()).forEach(next -> retypeInput(port, next, seen));
+    }
   }
 
   /** What it asked of the mapper it now asks of itself. Tells whether it asked anything. */

@@ -1,5 +1,8 @@
 package mrtwins.migrate.rules;
 
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MethodTree;
+
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.AssignmentTree;
@@ -51,34 +54,35 @@ final class ReadLoops {
   }
 
   private static void port(Port port, Node call) {
-    if (!call.arguments().stream()
-        .allMatch(
-            argument ->
-                argument.isName()
-                    && port.flow.slotOf(argument).isPresent()
-                    && isOwnToAssign(argument))) {
-      port.refuse(call, ID, "next fills objects that belong to other code.");
-      return;
-    }
     String reader = call.receiver().map(receiver -> Edits.primary(receiver) + ".").orElse("");
     boolean opensBlock = successBlock(call).isPresent();
     String takes =
         take(port, call, 0, reader + "getCurrentKey()", opensBlock)
             + take(port, call, 1, reader + "getCurrentValue()", opensBlock);
-    port.rewrite(call, "%snextKeyValue()", reader);
+    port.claim(call);
+    port.edits.replace(call, "%snextKeyValue()", reader);
     if (!takes.isEmpty()) {
       place(port, call, takes.strip());
     }
   }
 
-  private static boolean isOwnToAssign(Node argument) {
-    Element variable = requireNonNull(argument.element());
-    return variable.getKind() != ElementKind.PARAMETER
-        || requireNonNull(variable.getEnclosingElement()).getSimpleName().contentEquals("next");
+  /** A field, a parameter of next, or a local variable that no inner class or lambda uses. */
+  private static boolean isOwnToAssign(Port port, Node argument) {
+    return port.code.declaration(argument.element())
+        .filter(variable -> argument.isName())
+        .filter(variable -> variable.parent().is(ClassTree.class) || (variable.parent().is(MethodTree.class) ? variable.parent().name().equals("next") : port.uses(variable).stream().allMatch(use -> ownerOf(use).equals(ownerOf(variable)))))
+        .isPresent();
+  }
+
+  private static Optional<Node> ownerOf(Node node) {
+    return node.ancestors().filter(around -> around.is(ClassTree.class) || around.is(LambdaExpressionTree.class)).findFirst();
   }
 
   private static String take(Port port, Node call, int index, String current, boolean opensBlock) {
     Node argument = call.arguments().get(index);
+    if (!isOwnToAssign(port, argument)) {
+ return Copies.into(port, argument, current) + ";\n";
+}
     Element variable = requireNonNull(argument.element());
     Node declaration = port.code.declaration(variable).orElseThrow();
     List<Node> values = port.flow.valuesOf(variable);
@@ -88,10 +92,7 @@ final class ReadLoops {
             .toList();
     boolean local = variable.getKind() == ElementKind.LOCAL_VARIABLE;
     boolean fresh =
-        call.ancestors()
-            .filter(Blocks::isLoop)
-            .limit(1)
-            .anyMatch(loop -> values.stream().anyMatch(loop::contains));
+        call.ancestors().filter(Blocks::isLoop).findFirst().map(loop -> values.stream().anyMatch(loop::contains)).orElse(local);
     String value = fresh ? Copies.of(port, argument, current) : current;
     boolean raw =
         call.receiver()

@@ -1,5 +1,7 @@
 package mrtwins.migrate.rules;
 
+import javax.lang.model.element.TypeElement;
+
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.AssignmentTree;
@@ -40,13 +42,8 @@ final class ReaderCreation {
     Stream.concat(
             port.all(NewClassTree.class),
             port.all(MethodInvocationTree.class).filter(Blocks::isConstructorCall))
-        .filter(
-            node ->
-                Legacy.isMember(node.element())
-                    && port.code.isA(
-                        Code.owner(requireNonNull(node.element())).asType(), Legacy.READER))
         .toList()
-        .forEach(creation -> portConstructor(port, creation));
+        .forEach(creation -> classMadeBy(creation).filter(type -> Legacy.isClass(type) && type.getKind().isClass() && port.code.isA(type.asType(), Legacy.READER)).ifPresent(type -> portConstructor(port, creation, type.getSimpleName().toString())));
     for (Node call : port.calls(Legacy.name("InputFormat"), "getRecordReader")) {
       if (port.survey.hooks.of(call).isPresent()
           && !goesToHadoop(port, call, call.arguments().get(0))) {
@@ -55,9 +52,13 @@ final class ReaderCreation {
     }
   }
 
-  private static void portConstructor(Port port, Node creation) {
+  /** Of an anonymous class, its superclass. */
+  private static Optional<TypeElement> classMadeBy(Node creation) {
+    return creation.tree() instanceof NewClassTree tree ? creation.code.classOf(creation.code.node(tree.getIdentifier()).type()) : Optional.ofNullable(creation.element()).map(Code::owner);
+  }
+
+  private static void portConstructor(Port port, Node creation, String reader) {
     List<Node> arguments = creation.arguments();
-    String reader = Code.owner(requireNonNull(creation.element())).getSimpleName().toString();
     port.claim(creation);
     if (reader.equals("CombineFileRecordReader")) {
       replaceArguments(
@@ -98,11 +99,7 @@ final class ReaderCreation {
     String context = initialize(port, creation, split, conf);
     String configuration =
         conf.isA(Legacy.JOB_CONF) ? context + ".getConfiguration()" : Edits.code("%s", conf);
-    port.edits.splice(
-        creation,
-        conf.start(),
-        arguments.get(arguments.size() - 1).end(),
-        takesConf ? configuration : kept);
+    port.signatures.replaceArguments(creation, takesConf ? configuration : kept);
   }
 
   private static void replaceArguments(Port port, Node creation, String code) {
@@ -110,8 +107,7 @@ final class ReaderCreation {
     arguments.stream()
         .filter(argument -> !code.contains(Edits.code("%s", argument)))
         .forEach(port::drop);
-    port.edits.splice(
-        creation, arguments.get(0).start(), arguments.get(arguments.size() - 1).end(), code);
+    port.signatures.replaceArguments(creation, code);
   }
 
   /** Whether the reader is the result of getRecordReader, for that method's own split. */
