@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Ports three bodies of real legacy code in DIR, and verifies some of Mahout's jobs.
+# Ports three bodies of real legacy code in DIR, and verifies some of their jobs.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -26,3 +26,24 @@ for body in mahout archives jobclient; do
     "$(legacy_files $body/after | wc -l) of $(legacy_files $body/before | wc -l)" \
     "still name the mapred package; see $1/$body/log."
 done
+
+awk 'BEGIN { srand(1); for (user = 1; user <= 20; user++) for (item = 1; item <= 12; item++)
+  if (rand() < 0.5) print user "," item "," int(rand() * 5) + 1 }' >preferences.csv
+mkdir -p labelled
+printf 'sport\tball goal ball team\nsport\tteam wins goal\nfood\tbread and butter\n' >labelled/texts
+
+verify() {
+  local body=$1 main=$2
+  shift 2
+  echo -n "${main##*.}: "
+  "$mrtwins" verify --local --before "$body/before:$body/lib/*" --after "$body/after:$body/lib/*" \
+    --main "$main" -- "$@" >"${main##*.}.log" 2>&1 || true
+  grep -m1 -E '^(AGREE|DIFFER|NOT DET|mrtwins)' "${main##*.}.log" || tail -1 "${main##*.}.log"
+}
+
+taste=org.apache.mahout.cf.taste.hadoop
+verify mahout $taste.slopeone.SlopeOneAverageDiffsJob -i preferences.csv -o '{out}/diffs' -t '{out}/temp'
+verify mahout $taste.item.RecommenderJob -i preferences.csv -o '{out}/items' -t '{out}/temp'
+verify mahout org.apache.mahout.classifier.bayes.TrainClassifier -i labelled -o '{out}' \
+  --gramSize 1 --classifierType bayes --dataSource hdfs
+verify archives org.apache.hadoop.tools.HadoopArchives -archiveName texts.har -p "$PWD" labelled '{out}'

@@ -1,7 +1,5 @@
 package mrtwins.migrate;
 
-import mrtwins.source.CompileError;
-
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.BlockTree;
@@ -36,6 +34,7 @@ import mrtwins.migrate.edit.FreshNames;
 import mrtwins.migrate.edit.Signatures;
 import mrtwins.migrate.model.Legacy;
 import mrtwins.source.Code;
+import mrtwins.source.CompileError;
 import mrtwins.source.Node;
 import mrtwins.source.SourceFile;
 import org.jspecify.annotations.Nullable;
@@ -202,10 +201,17 @@ final class Exceptions {
             signatures.addThrown(
                 code.declaration(method).orElseThrow(),
                 kinds.stream().map(ClassNames::mark).toList()));
-    Wrappers.spans(wrapped).forEach((span, kinds) -> new Blocks(edits).surround(span.first(), span.last(), handlers(span.first(), kinds)));
+    Wrappers.spans(wrapped)
+        .forEach(
+            (span, kinds) ->
+                new Blocks(edits)
+                    .surround(span.first(), span.last(), handlers(span.first(), kinds)));
     for (CompileError error : code.errors) {
       if (error.code().equals("compiler.err.except.never.thrown.in.try")) {
-        code.all(CatchTree.class).filter(clause -> clause.start() == error.position() && clause.file().equals(error.file())).forEach(new Blocks(edits)::removeFromTry);
+        code.all(CatchTree.class)
+            .filter(
+                clause -> clause.start() == error.position() && clause.file().equals(error.file()))
+            .forEach(new Blocks(edits)::removeFromTry);
       }
     }
   }

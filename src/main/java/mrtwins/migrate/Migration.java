@@ -94,7 +94,9 @@ public final class Migration {
     } catch (RuntimeException failure) {
       List<Node> culprits = port.files.stream().filter(this::tripsARule).toList();
       for (Node root : culprits.isEmpty() ? port.files : culprits) {
-        blame(root.file(), new Finding(root, "no-twin", "The rules cannot follow this file (" + failure + ")."));
+        blame(
+            root.file(),
+            new Finding(root, "no-twin", "The rules cannot follow this file (" + failure + ")."));
       }
     }
   }

@@ -1,12 +1,11 @@
 package mrtwins.migrate.edit;
 
-import com.sun.source.tree.CatchTree;
-
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.DoWhileLoopTree;
@@ -130,7 +129,10 @@ public final class Blocks {
         code);
   }
 
-  /** Puts the statements from one to another, or a lambda's expression, into a try with these catch clauses. */
+  /**
+   * Puts the statements from one to another, or a lambda's expression, into a try with these catch
+   * clauses.
+   */
   public void surround(Node place, Node last, String handlers) {
     if (place.tree() instanceof LambdaExpressionTree lambda) {
       Node body = place.code.node(lambda.getBody());
@@ -147,7 +149,11 @@ public final class Blocks {
           handlers);
     } else {
       int end = endWithComments(last);
-edits.splice(place, place.start(), end, "try {\n\t" + Edits.quoteIndented(place.start(), end) + "\n}" + handlers);
+      edits.splice(
+          place,
+          place.start(),
+          end,
+          "try {\n\t" + Edits.quoteIndented(place.start(), end) + "\n}" + handlers);
     }
   }
 
@@ -157,7 +163,14 @@ edits.splice(place, place.start(), end, "try {\n\t" + Edits.quoteIndented(place.
     Node block = part.code.node(attempt.getBlock());
     if (part.parent().children().size() == 2) {
       List<Node> statements = block.children();
-      edits.replace(part.parent(), "%s", statements.isEmpty() ? "{}" : Edits.quoteOutdented(startWithComments(statements.get(0)), endWithComments(statements.get(statements.size() - 1))));
+      edits.replace(
+          part.parent(),
+          "%s",
+          statements.isEmpty()
+              ? "{}"
+              : Edits.quoteOutdented(
+                  startWithComments(statements.get(0)),
+                  endWithComments(statements.get(statements.size() - 1))));
     } else if (part.is(CatchTree.class) || attempt.getResources().size() > 1) {
       remove(part);
     } else {

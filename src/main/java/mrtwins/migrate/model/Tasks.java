@@ -94,13 +94,20 @@ public final class Tasks {
     if (oneJob && !hasOtherHeirs && (replaceableParent || Legacy.isClass(parent))) {
       return Task.Shape.EXTEND;
     }
-    return classes.size() == 1 && !hasOtherHeirs && replaceableParent && !root.isA(Legacy.MAP_RUNNABLE) && canSplit(root) ? Task.Shape.SPLIT
+    return classes.size() == 1
+            && !hasOtherHeirs
+            && replaceableParent
+            && !root.isA(Legacy.MAP_RUNNABLE)
+            && canSplit(root)
+        ? Task.Shape.SPLIT
         : Task.Shape.HOST;
   }
 
   /** Such a class needs its one superclass for that. */
   public static boolean isAlsoAnotherComponent(Node type) {
-    return Stream.of("Partitioner", "InputFormat", "OutputFormat").map(Legacy::name).anyMatch(type::isA);
+    return Stream.of("Partitioner", "InputFormat", "OutputFormat")
+        .map(Legacy::name)
+        .anyMatch(type::isA);
   }
 
   /** Whether the members that the tasks need are as good in another class. */

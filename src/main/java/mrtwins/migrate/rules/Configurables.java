@@ -214,7 +214,11 @@ final class Configurables {
     } else if (IdleHooks.isOfConfigurable(port, call)) {
       CallTable.rename(port, call, "setConf");
     } else if (Legacy.isExactly(target.type(), Legacy.name("Partitioner"))) {
-      port.rewrite(call, "#ReflectionUtils.setConf(%s, %s)", target, port.forms.as(call.arguments().get(0), Form.CONFIGURATION));
+      port.rewrite(
+          call,
+          "#ReflectionUtils.setConf(%s, %s)",
+          target,
+          port.forms.as(call.arguments().get(0), Form.CONFIGURATION));
     }
   }
 }

@@ -30,22 +30,25 @@ final class Copies {
       return original;
     }
     String conf = configuration(port, typed);
-return typed.isA("org.apache.hadoop.io.Writable")
+    return typed.isA("org.apache.hadoop.io.Writable")
         ? Edits.code("#WritableUtils.clone(%s, %s)", original, conf)
         : Edits.code("#ReflectionUtils.copy(%s, %s, null)", conf, original);
   }
-
 
   /** Fills an object that other code holds. */
   static String into(Port port, Node target, String original) {
     String type = String.valueOf(target.type());
     if (type.equals("org.apache.hadoop.io.Text") || BOXED.matcher(type).matches()) {
-      return Edits.code("%s.set(%s%s)", Edits.primary(target), original, type.endsWith("Text") ? "" : ".get()");
+      return Edits.code(
+          "%s.set(%s%s)", Edits.primary(target), original, type.endsWith("Text") ? "" : ".get()");
     }
-    return Edits.code("#ReflectionUtils.copy(%s, %s, %s)", configuration(port, target), original, target);
+    return Edits.code(
+        "#ReflectionUtils.copy(%s, %s, %s)", configuration(port, target), original, target);
   }
 
   private static String configuration(Port port, Node place) {
-    return port.hookAround(place).map(hook -> port.contextOf(hook) + ".getConfiguration()").orElse(Edits.code("new #Configuration(false)"));
+    return port.hookAround(place)
+        .map(hook -> port.contextOf(hook) + ".getConfiguration()")
+        .orElse(Edits.code("new #Configuration(false)"));
   }
 }

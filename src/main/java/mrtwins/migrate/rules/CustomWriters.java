@@ -42,7 +42,12 @@ final class CustomWriters {
         .forEach(call -> useWorkFile(port, call));
     port.calls(Legacy.JOB_CONF, "setOutputFormat").forEach(call -> keepCommitter(port, call));
     for (Node call : port.calls(Legacy.name("SequenceFileOutputFormat"), "getReaders")) {
-      port.rewrite(call, "%s.getReaders(%s, %s)", port.support.need("SequenceFileParts", call), call.arguments().get(0), call.arguments().get(1));
+      port.rewrite(
+          call,
+          "%s.getReaders(%s, %s)",
+          port.support.need("SequenceFileParts", call),
+          call.arguments().get(0),
+          call.arguments().get(1));
     }
   }
 

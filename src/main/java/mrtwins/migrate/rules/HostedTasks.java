@@ -29,7 +29,13 @@ final class HostedTasks {
   static void apply(Port port) {
     for (Task task : port.tasks(Task.Shape.HOST)) {
       String parent = Tasks.superclassName(task.root());
-      if (Tasks.superclass(task.root()).filter(type -> !parent.equals(Legacy.BASE) && Legacy.isClass(type) && !Tasks.isAlsoAnotherComponent(task.root())).isPresent()) {
+      if (Tasks.superclass(task.root())
+          .filter(
+              type ->
+                  !parent.equals(Legacy.BASE)
+                      && Legacy.isClass(type)
+                      && !Tasks.isAlsoAnotherComponent(task.root()))
+          .isPresent()) {
         port.refuse(
             task.root(),
             "no-twin",
@@ -42,7 +48,8 @@ final class HostedTasks {
 
   private static void host(Port port, Node type) {
     SplitTasks.leaveTaskTypes(port, type);
-    Stream.of(Hook.values()).filter(Hook::isOfTask)
+    Stream.of(Hook.values())
+        .filter(Hook::isOfTask)
         .flatMap(hook -> Hooks.methods(type, hook))
         .forEach(
             method -> {
@@ -85,11 +92,18 @@ final class HostedTasks {
                     .filter(unused -> !setConf.isEmpty()))
         .ifPresent(setup -> members.add(setup.replaceFirst("\\{", "{" + setConf)));
     if (role == Task.Role.REDUCER) {
-      members.add(Edits.code("protected void reduce(%s key, Iterable<%s> values, Context context) {\n\ttask.reduce(key, values.iterator(), context);\n}", types.get(0), types.get(1)));
+      members.add(
+          Edits.code(
+              "protected void reduce(%s key, Iterable<%s> values, Context context) {\n\ttask.reduce(key, values.iterator(), context);\n}",
+              types.get(0), types.get(1)));
     } else if (type.isA(Legacy.MAP_RUNNABLE)) {
-      members.add("public void run(Context context) {\n\tsetup(context);\n\ttask.run(context, context);\n}");
+      members.add(
+          "public void run(Context context) {\n\tsetup(context);\n\ttask.run(context, context);\n}");
     } else {
-      members.add(Edits.code("protected void map(%s key, %s value, Context context) {\n\ttask.map(key, value, context);\n}", types.get(0), types.get(1)));
+      members.add(
+          Edits.code(
+              "protected void map(%s key, %s value, Context context) {\n\ttask.map(key, value, context);\n}",
+              types.get(0), types.get(1)));
     }
     inherited(port, type, Hook.CLEANUP)
         .ifPresent(

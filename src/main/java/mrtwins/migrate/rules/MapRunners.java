@@ -1,12 +1,11 @@
 package mrtwins.migrate.rules;
 
-import java.util.HashSet;
-import com.sun.source.tree.ParameterizedTypeTree;
-
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.VariableTree;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -72,8 +71,11 @@ final class MapRunners {
         mapperSettings.stream()
             .map(call -> classNamedBy(call.arguments().get(0)))
             .collect(Collectors.toSet());
-    boolean hosted = port.survey.tasks.of(runner).filter(task -> task.shape() == Task.Shape.HOST).isPresent();
-    if ((Tasks.parent(runner).isPresent() && !hosted) || (drivesMapper && (hosted ||mappers.size() > 1 || mappers.contains(Optional.<Node>empty())))) {
+    boolean hosted =
+        port.survey.tasks.of(runner).filter(task -> task.shape() == Task.Shape.HOST).isPresent();
+    if ((Tasks.parent(runner).isPresent() && !hosted)
+        || (drivesMapper
+            && (hosted || mappers.size() > 1 || mappers.contains(Optional.<Node>empty())))) {
       port.refuse(
           runner,
           ID,
@@ -83,7 +85,8 @@ final class MapRunners {
     }
     mapperSettings.forEach(port::removeCall);
     settings.forEach(call -> CallTable.rename(port, call, "setMapperClass"));
-    Hooks.methods(runner, Hook.RUN).forEach(run -> retypeInput(port, Signatures.parameters(run).get(0), new HashSet<>()));
+    Hooks.methods(runner, Hook.RUN)
+        .forEach(run -> retypeInput(port, Signatures.parameters(run).get(0), new HashSet<>()));
     if (hosted) {
       return;
     }
@@ -117,9 +120,20 @@ final class MapRunners {
   private static void retypeInput(Port port, Node variable, Set<Node> seen) {
     if (variable.is(VariableTree.class) && seen.add(variable)) {
       Signatures.declaredType(variable)
-          .filter(type -> type.is(ParameterizedTypeTree.class) && Legacy.isExactly(type.type(), Legacy.READER))
-          .ifPresent(type -> port.rewrite(type, "#MapContext<%s, %s, ?, ?>", type.children().get(1), type.children().get(2)));
-      port.uses(variable).stream().flatMap(use -> port.flow.target(use).slot().flatMap(port.code::declaration).stream()).forEach(next -> retypeInput(port, next, seen));
+          .filter(
+              type ->
+                  type.is(ParameterizedTypeTree.class)
+                      && Legacy.isExactly(type.type(), Legacy.READER))
+          .ifPresent(
+              type ->
+                  port.rewrite(
+                      type,
+                      "#MapContext<%s, %s, ?, ?>",
+                      type.children().get(1),
+                      type.children().get(2)));
+      port.uses(variable).stream()
+          .flatMap(use -> port.flow.target(use).slot().flatMap(port.code::declaration).stream())
+          .forEach(next -> retypeInput(port, next, seen));
     }
   }
 

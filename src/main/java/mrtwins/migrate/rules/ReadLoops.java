@@ -1,8 +1,5 @@
 package mrtwins.migrate.rules;
 
-import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.MethodTree;
-
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.AssignmentTree;
@@ -13,7 +10,9 @@ import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.ThrowTree;
@@ -68,21 +67,30 @@ final class ReadLoops {
 
   /** A field, a parameter of next, or a local variable that no inner class or lambda uses. */
   private static boolean isOwnToAssign(Port port, Node argument) {
-    return port.code.declaration(argument.element())
+    return port.code
+        .declaration(argument.element())
         .filter(variable -> argument.isName())
-        .filter(variable -> variable.parent().is(ClassTree.class) || (variable.parent().is(MethodTree.class) ? variable.parent().name().equals("next") : port.uses(variable).stream().allMatch(use -> ownerOf(use).equals(ownerOf(variable)))))
+        .filter(
+            variable ->
+                variable.parent().is(ClassTree.class)
+                    || (variable.parent().is(MethodTree.class)
+                        ? variable.parent().name().equals("next")
+                        : port.uses(variable).stream()
+                            .allMatch(use -> ownerOf(use).equals(ownerOf(variable)))))
         .isPresent();
   }
 
   private static Optional<Node> ownerOf(Node node) {
-    return node.ancestors().filter(around -> around.is(ClassTree.class) || around.is(LambdaExpressionTree.class)).findFirst();
+    return node.ancestors()
+        .filter(around -> around.is(ClassTree.class) || around.is(LambdaExpressionTree.class))
+        .findFirst();
   }
 
   private static String take(Port port, Node call, int index, String current, boolean opensBlock) {
     Node argument = call.arguments().get(index);
     if (!isOwnToAssign(port, argument)) {
- return Copies.into(port, argument, current) + ";\n";
-}
+      return Copies.into(port, argument, current) + ";\n";
+    }
     Element variable = requireNonNull(argument.element());
     Node declaration = port.code.declaration(variable).orElseThrow();
     List<Node> values = port.flow.valuesOf(variable);
@@ -92,7 +100,11 @@ final class ReadLoops {
             .toList();
     boolean local = variable.getKind() == ElementKind.LOCAL_VARIABLE;
     boolean fresh =
-        call.ancestors().filter(Blocks::isLoop).findFirst().map(loop -> values.stream().anyMatch(loop::contains)).orElse(local);
+        call.ancestors()
+            .filter(Blocks::isLoop)
+            .findFirst()
+            .map(loop -> values.stream().anyMatch(loop::contains))
+            .orElse(local);
     String value = fresh ? Copies.of(port, argument, current) : current;
     boolean raw =
         call.receiver()

@@ -1,7 +1,5 @@
 package mrtwins.migrate.rules;
 
-import javax.lang.model.element.TypeElement;
-
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.AssignmentTree;
@@ -17,6 +15,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
 import mrtwins.migrate.edit.Blocks;
 import mrtwins.migrate.edit.ClassNames;
 import mrtwins.migrate.edit.Edits;
@@ -43,7 +42,16 @@ final class ReaderCreation {
             port.all(NewClassTree.class),
             port.all(MethodInvocationTree.class).filter(Blocks::isConstructorCall))
         .toList()
-        .forEach(creation -> classMadeBy(creation).filter(type -> Legacy.isClass(type) && type.getKind().isClass() && port.code.isA(type.asType(), Legacy.READER)).ifPresent(type -> portConstructor(port, creation, type.getSimpleName().toString())));
+        .forEach(
+            creation ->
+                classMadeBy(creation)
+                    .filter(
+                        type ->
+                            Legacy.isClass(type)
+                                && type.getKind().isClass()
+                                && port.code.isA(type.asType(), Legacy.READER))
+                    .ifPresent(
+                        type -> portConstructor(port, creation, type.getSimpleName().toString())));
     for (Node call : port.calls(Legacy.name("InputFormat"), "getRecordReader")) {
       if (port.survey.hooks.of(call).isPresent()
           && !goesToHadoop(port, call, call.arguments().get(0))) {
@@ -54,7 +62,9 @@ final class ReaderCreation {
 
   /** Of an anonymous class, its superclass. */
   private static Optional<TypeElement> classMadeBy(Node creation) {
-    return creation.tree() instanceof NewClassTree tree ? creation.code.classOf(creation.code.node(tree.getIdentifier()).type()) : Optional.ofNullable(creation.element()).map(Code::owner);
+    return creation.tree() instanceof NewClassTree tree
+        ? creation.code.classOf(creation.code.node(tree.getIdentifier()).type())
+        : Optional.ofNullable(creation.element()).map(Code::owner);
   }
 
   private static void portConstructor(Port port, Node creation, String reader) {

@@ -131,7 +131,10 @@ final class SplitTasks {
 
   private static boolean isInRole(Port port, Node classLiteral, Task.Role role) {
     Flow.Target target = port.flow.target(classLiteral);
-    Predicate<String> isRole = name -> name.equals(role.hook.owner) || (role == Task.Role.MAPPER && name.equals(Legacy.MAP_RUNNABLE));
+    Predicate<String> isRole =
+        name ->
+            name.equals(role.hook.owner)
+                || (role == Task.Role.MAPPER && name.equals(Legacy.MAP_RUNNABLE));
     return Legacy.mentions(target.type(), isRole)
         || (target.consumer().calls(Legacy.CONFIGURATION, "setClass")
             && Legacy.mentions(target.consumer().arguments().get(2).type(), isRole));

@@ -175,7 +175,8 @@ final class TaskContexts {
     }
     boolean hosted =
         port.survey.tasks.of(method.parent()).isPresent()
-            && Stream.of(Hook.MAP, Hook.REDUCE, Hook.RUN).anyMatch(hook -> Hooks.methods(method.parent(), hook).anyMatch(method::equals));
+            && Stream.of(Hook.MAP, Hook.REDUCE, Hook.RUN)
+                .anyMatch(hook -> Hooks.methods(method.parent(), hook).anyMatch(method::equals));
     if (collectors.size() == 1 && reporters.size() == 1 && (hosted || !isSink(collectors.get(0)))) {
       Node reporter = reporters.get(0);
       String name = renameToContext(collectors.get(0));
