@@ -7,28 +7,25 @@ mrtwins=$here/../../run.sh
 mkdir -p "${1:?usage: run.sh DIR}"
 cd "$1"
 
-legacy_files() { grep -rlE 'org\.apache\.hadoop\.mapred\.' --include='*.java' "$@" || true; }
-
 for body in mahout archives jobclient; do
   rm -rf "${body:?}"
   mkdir -p "$body"/{all,before}
-  mvn -B -q -f "$here/pom.xml" -P$body dependency:copy -DoutputDirectory="$PWD/$body/lib" >&2
+  mvn -B -q -Dstyle.color=never -f "$here/pom.xml" -P$body dependency:copy -DoutputDirectory="$PWD/$body/lib" >&2
   (
     cd $body/all
     jar xf ../lib/*sources.jar
     rm -rf ../lib/*sources.jar org/apache/hadoop/mapred
-    legacy_files . | xargs cp --parents -t ../before
+    grep -rlF 'org.apache.hadoop.mapred.' --include='*.java' . | xargs cp --parents -t ../before
   )
   start=$SECONDS
   "$mrtwins" migrate $body/before -o $body/after \
     --classpath "$body/lib/*:$here/../../target/cluster/hadoop/*" 2>$body/log || true
-  echo "$body: $(tail -1 $body/log | cut -d. -f1), in $((SECONDS - start)) s." \
-    "$(legacy_files $body/after | wc -l) of $(legacy_files $body/before | wc -l)" \
-    "still name the mapred package; see $1/$body/log."
+  echo "$body: $(tail -1 $body/log | cut -d. -f1), in $((SECONDS - start)) s. See $1/$body/log."
 done
 
 awk 'BEGIN { srand(1); for (user = 1; user <= 20; user++) for (item = 1; item <= 12; item++)
   if (rand() < 0.5) print user "," item "," int(rand() * 5) + 1 }' >preferences.csv
+seq 20 >users.txt
 mkdir -p labelled
 printf 'sport\tball goal ball team\nsport\tteam wins goal\nfood\tbread and butter\n' >labelled/texts
 
@@ -43,7 +40,8 @@ verify() {
 
 taste=org.apache.mahout.cf.taste.hadoop
 verify mahout $taste.slopeone.SlopeOneAverageDiffsJob -i preferences.csv -o '{out}/diffs' -t '{out}/temp'
-verify mahout $taste.item.RecommenderJob -i preferences.csv -o '{out}/items' -t '{out}/temp'
+verify mahout $taste.item.RecommenderJob -i preferences.csv -o '{out}/items' -t '{out}/temp' \
+  -u users.txt
 verify mahout org.apache.mahout.classifier.bayes.TrainClassifier -i labelled -o '{out}' \
   --gramSize 1 --classifierType bayes --dataSource hdfs
 verify archives org.apache.hadoop.tools.HadoopArchives -archiveName texts.har -p "$PWD" labelled '{out}'

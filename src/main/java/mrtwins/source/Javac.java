@@ -85,10 +85,11 @@ public final class Javac implements Closeable {
     libraries.close();
   }
 
-  private static final class InMemory extends SimpleJavaFileObject {
+  /** A file as we read it, since javac stops at a comment in another encoding. */
+  public static final class InMemory extends SimpleJavaFileObject {
     private final String text;
 
-    InMemory(SourceFile file) {
+    public InMemory(SourceFile file) {
       super(file.path().toUri(), Kind.SOURCE);
       // Editors write a byte order mark that javac refuses. A space keeps all positions.
       text = file.text().replaceFirst("\\A\uFEFF", " ");

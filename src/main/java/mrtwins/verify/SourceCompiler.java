@@ -1,5 +1,7 @@
 package mrtwins.verify;
 
+import mrtwins.source.Javac;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
@@ -55,7 +57,7 @@ final class SourceCompiler {
               diagnostics,
               options,
               null,
-              sources.stream().map(Decoded::new).toList())
+              sources.stream().map(Javac.InMemory::new).toList())
           .call()) {
         throw new Refusal(
             "The sources do not compile. Correct them, or add the jars they need to the class path."
@@ -74,20 +76,5 @@ final class SourceCompiler {
             ? ""
             : error.getSource().getName() + ":" + error.getLineNumber() + ": ";
     return " " + place + error.getMessage(Locale.ROOT).replaceAll("\\s+", " ") + ".";
-  }
-
-  /** From the text as we read it, since javac stops at a comment in another encoding. */
-  private static final class Decoded extends SimpleJavaFileObject {
-    private final SourceFile file;
-
-    Decoded(SourceFile file) {
-      super(file.path().toUri(), Kind.SOURCE);
-      this.file = file;
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return file.text().replaceFirst("\\A\uFEFF", "");
-    }
   }
 }
