@@ -1,7 +1,5 @@
 package mrtwins.verify;
 
-import mrtwins.source.Javac;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
@@ -15,12 +13,12 @@ import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import mrtwins.input.Refusal;
 import mrtwins.source.ClassPath;
+import mrtwins.source.Javac;
 import mrtwins.source.SourceFile;
 import org.jspecify.annotations.Nullable;
 
