@@ -12,6 +12,8 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The date of every entry in every archive, so that two builds give the same bytes. -->
+    <project.build.outputTimestamp>2025-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <excludedGroups>full</excludedGroups>
     <jmh.version>1.37</jmh.version>
@@ -20,6 +22,7 @@
     <job.jar.files>%regex[mrtwins.(text|tally|input|shuffle|output|job|legacy|modern|observe|console|run|command|local|yarn|launch|timing|guard)\W.*]</job.jar.files>
     <!-- Programs that make mistakes on purpose: built apart, for Java 8, with no static checks. -->
     <demo.files>mrtwins/reference/demos/**/*.java</demo.files>
+    <job.jar.licenses>${project.build.directory}/job-classes/META-INF/licenses</job.jar.licenses>
   </properties>
 
   <dependencyManagement>
@@ -196,6 +199,29 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.6.3</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>17</version>
+                  <message>Java ${java.version} is too old. Install JDK 17 or newer, or point JAVA_HOME at one.</message>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.8</version>
+                  <message>This Maven is too old. Install Maven 3.8 or newer.</message>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
         <executions>
@@ -312,6 +338,27 @@
             <configuration>
               <includeArtifactIds>picocli,icu4j</includeArtifactIds>
               <outputDirectory>${project.build.directory}/job-classes/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- picocli's jar lacks the text of its licence, Apache 2.0, which this one has. -->
+            <id>picocli-license</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.commons</groupId>
+                  <artifactId>commons-rng-sampling</artifactId>
+                  <includes>META-INF/LICENSE*</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${job.jar.licenses}/picocli</outputDirectory>
             </configuration>
           </execution>
           <execution>
@@ -475,6 +522,129 @@
       <properties>
         <excludedGroups/>
       </properties>
+    </profile>
+    <profile>
+      <!-- The tar.gz and the zip, with what only they hold. -->
+      <id>archives</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <configuration>
+              <excludedScopes>test</excludedScopes>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+              <sortArtifactByName>true</sortArtifactByName>
+              <fileTemplate>${project.basedir}/src/main/assembly/libraries.ftl</fileTemplate>
+            </configuration>
+            <executions>
+              <execution>
+                <id>job-jar</id>
+                <!-- Before the job jar is made. -->
+                <phase>test</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <includedArtifacts>picocli|icu4j</includedArtifacts>
+                  <outputDirectory>${job.jar.licenses}</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>package</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>daemons-only</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>provided</includeScope>
+                  <excludeArtifactIds>jmh-core,jopt-simple</excludeArtifactIds>
+                  <outputDirectory>${project.build.directory}/daemons-only</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>licenses</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>compile</includeScope>
+                  <includes>**/*LICENSE*,**/*NOTICE*,**/license/**,about.html</includes>
+                  <excludes>**/*.class</excludes>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <markersDirectory>${project.build.directory}/license-markers</markersDirectory>
+                  <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>completion</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>mrtwins.cli.Completion</mainClass>
+                  <arguments>
+                    <argument>${project.build.directory}/completion/mrtwins.bash</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/assembly/package.xml</descriptor>
+                  </descriptors>
+                  <finalName>${project.artifactId}-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>checks</id>

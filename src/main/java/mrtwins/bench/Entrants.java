@@ -157,7 +157,7 @@ final class Entrants {
                 "env",
                 "JAVA_HOME=" + System.getProperty("java.home"),
                 "JAVA_OPTS=" + javaOptions,
-                Machine.home().resolve("run.sh").toString()));
+                Installation.launcher().toString()));
     command.addAll(job);
     command.addAll(kind == JobKind.COUNT ? List.of("--tokenizer", "whitespace") : List.of());
     command.addAll(confDir == null ? List.of("--local") : List.of("--conf-dir", confDir.getPath()));

@@ -61,11 +61,6 @@ public final class Machine {
         + DigestUtils.sha256Hex(chosen).substring(0, 8);
   }
 
-  /** Of the checkout or the package. */
-  public static Path home() {
-    return Installation.file("").toPath().toAbsolutePath().resolve("..").normalize();
-  }
-
   private static String processor() throws IOException {
     Path info = Path.of("/proc/cpuinfo");
     Matcher name =
@@ -77,7 +72,7 @@ public final class Machine {
   }
 
   private static String commit() {
-    if (!Files.exists(home().resolve(".git"))) {
+    if (!Files.exists(Installation.home().resolve(".git"))) {
       return UNKNOWN;
     }
     String changes = git("status", "--porcelain", "--", "src/main", "pom.xml");
@@ -89,7 +84,7 @@ public final class Machine {
     try {
       Process git =
           new ProcessBuilder(Stream.concat(Stream.of("git"), Stream.of(args)).toList())
-              .directory(home().toFile())
+              .directory(Installation.home().toFile())
               .start();
       String answer = new String(git.getInputStream().readAllBytes(), UTF_8).trim();
       return git.onExit().join().exitValue() == 0 ? answer : UNKNOWN;

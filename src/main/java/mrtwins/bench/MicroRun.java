@@ -38,7 +38,7 @@ public final class MicroRun {
     session.console.note(
         "Using this project's own texts, which are small. For figures that mean more, name large ones, or run bench peers first.");
     return Stream.of("notes", "src/main/java", "inputs/chinese")
-        .map(name -> Machine.home().resolve(name).toString())
+        .map(name -> Installation.home().resolve(name).toString())
         .toList();
   }
 

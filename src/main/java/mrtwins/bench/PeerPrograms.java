@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import mrtwins.job.Names;
+import mrtwins.run.Installation;
 import mrtwins.run.Session;
 import org.apache.hadoop.fs.FileUtil;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ final class PeerPrograms {
   static final Path CORPORA = CACHE.resolve("corpora");
 
   private final Session session;
-  private final Path sources = Machine.home().resolve("benchmarks");
+  private final Path sources = Installation.home().resolve("benchmarks");
 
   PeerPrograms(Session session) {
     this.session = session;

@@ -33,7 +33,14 @@ final class Programs {
   /** Runs one to its end, and fails with its last words. */
   static void run(String purpose, List<String> command, Session session) throws IOException {
     File log = session.workspace.newFile("log");
-    if (start(new ProcessBuilder(command), log, session).onExit().join().exitValue() != 0) {
+    Process process;
+    try {
+      process = start(new ProcessBuilder(command), log, session);
+    } catch (IOException e) {
+      throw new Failures.Explained(
+          purpose + " needs " + command.get(0) + ". Install it, and put it on the PATH.", e);
+    }
+    if (process.onExit().join().exitValue() != 0) {
       throw new Failures.Explained(purpose + " failed: " + lastWords(log), null);
     }
   }

@@ -42,6 +42,11 @@ public final class Main implements Callable<Integer> {
   }
 
   public static int run(Console console, String... args) {
+    return Program.run(commandLine(console, args), console, args);
+  }
+
+  /** With the command that the arguments name, or else with them all. */
+  static CommandLine commandLine(Console console, String... args) {
     Map<String, Supplier<CommandLine>> commands = new LinkedHashMap<>();
     commands.put("count", () -> onAnyPlatform(console, CountCommand::new));
     commands.put("dedup", () -> onAnyPlatform(console, DedupCommand::new));
@@ -65,7 +70,7 @@ public final class Main implements Callable<Integer> {
     }
     CommandLine root = new CommandLine(new Main(console));
     commands.values().forEach(command -> root.addSubcommand(command.get()));
-    return Program.run(root, console, args);
+    return root;
   }
 
   private static CommandLine onAnyPlatform(

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Stack;
 import java.util.stream.Stream;
-import mrtwins.bench.Machine;
+import mrtwins.run.Installation;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,7 +22,7 @@ final class SuiteFile implements CommandLine.IParameterPreprocessor {
     File file =
         new File(name).isFile()
             ? new File(name)
-            : Machine.home().resolve("benchmarks/" + name + ".suite").toFile();
+            : Installation.home().resolve("benchmarks/" + name + ".suite").toFile();
     try {
       List<String> words =
           Files.readAllLines(file.toPath()).stream()

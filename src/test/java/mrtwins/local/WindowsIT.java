@@ -110,6 +110,24 @@ class WindowsIT {
   }
 
   @Test
+  void thePackageStartsFromAFolderWithSpacesAndChinese() throws Exception {
+    Disk.write(
+        shell.folder.resolve("packaged"),
+        "LC_ALL=zh_CN.UTF-8 exec wine cmd /c call 'D:\\我的 工具 (x64)\\bin\\mrtwins.cmd' \"$@\"");
+    shell
+        .with("ZIPS", Shell.PROJECT.resolve("target"))
+        .run("jar xf \"$ZIPS\"/mapreduce-twins-*.zip && mv mapreduce-twins-* '我的 工具 (x64)'")
+        .succeeded();
+    String packaged = "JAVA_OPTS= JAVA_HOME=\"Z:${WINDOWS_JDK//\\//\\\\}\" sh packaged ";
+    shell
+        .run(packaged + "count 'D:\\input\\数据文件\\作业 1.txt' --encoding GBK")
+        .counted("fig=1 松树=2 的=1");
+    shell.run("test -s \"$WINEPREFIX\"/drive_c/users/*/AppData/Local/mrtwins/*/*.jsa").succeeded();
+    shell.run(packaged + "count absent").refused("absent");
+    shell.run("JAVA_HOME='D:\\input' sh packaged").failed("Java was not found");
+  }
+
+  @Test
   void seesThroughLetterCase() throws Exception {
     shell.run("sh twins count 'D:\\input' -o 'd:/INPUT' --overwrite").refused("is the input");
   }
