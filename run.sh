@@ -24,7 +24,8 @@ build() {
   command -v mvn >/dev/null || fail "Maven was not found. Install Maven 3.8 or newer."
   echo "Building MapReduce Twins..." >&2
   log=$(mvn -B -q -f "$home/pom.xml" -Dquick -Dmaven.test.skip package 2>&1) && return
-  [[ $(mvn -B -v 2>&1) =~ Maven\ ((2|3\.[0-7])\.[0-9.]+) ]] &&
+  old_maven='Maven ((2|3\.[0-7])\.[0-9.]+)'
+  [[ $(mvn -B -v 2>&1) =~ $old_maven ]] &&
     fail "Maven ${BASH_REMATCH[1]} is too old. Install Maven 3.8 or newer."
   "$java" --describe-module jdk.compiler >/dev/null 2>&1 || fail "$java has no compiler. $need_java"
   fail "The build failed."$'\n'"$log"

@@ -72,6 +72,27 @@ class RunScriptIT {
   }
 
   @Test
+  void namesAMissingOrOldMaven() throws Exception {
+    shell
+        .with("PROJECT", Shell.PROJECT)
+        .with("JAVA_HOME", System.getProperty("java.home"))
+        .run(
+            """
+            set -e
+            mkdir -p clone/src/main tools
+            cp "$PROJECT/run.sh" clone; cp "$PROJECT/src/main/launch.sh" clone/src/main
+            ln -s $(command -v bash mkdir) tools
+            """)
+        .succeeded();
+    String start = "PATH=$PWD/tools clone/run.sh";
+    shell.run(start).failed("Maven was not found");
+
+    Disk.write(
+        shell.folder.resolve("tools/mvn"), "#!/bin/sh\necho Apache Maven 3.5.4; [ $2 = -v ]");
+    shell.run("chmod +x tools/mvn; " + start).failed("Maven 3.5.4 is too old");
+  }
+
+  @Test
   void followsTheUsersUmask() throws Exception {
     assertThat(shell.run("umask 077; mrtwins count in -o out && stat -c %a out out/part-*").out())
         .isEqualTo("700\n600\n");

@@ -113,7 +113,7 @@ class WindowsIT {
   void thePackageStartsFromAFolderWithSpacesAndChinese() throws Exception {
     Disk.write(
         shell.folder.resolve("packaged"),
-        "LC_ALL=zh_CN.UTF-8 exec wine cmd /c call 'D:\\我的 工具 (x64)\\bin\\mrtwins.cmd' \"$@\"");
+        "LC_ALL=zh_CN.UTF-8 WINEPATH='D:\\我的 工具 (x64)\\bin' exec wine cmd /c mrtwins \"$@\"");
     shell
         .with("ZIPS", Shell.PROJECT.resolve("target"))
         .run("jar xf \"$ZIPS\"/mapreduce-twins-*.zip && mv mapreduce-twins-* '我的 工具 (x64)'")
