@@ -524,6 +524,16 @@
       </properties>
     </profile>
     <profile>
+      <!-- The formatter's last version for Java 17 does not run on 25. -->
+      <id>no-format-check</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <spotless.skip>true</spotless.skip>
+      </properties>
+    </profile>
+    <profile>
       <!-- The tar.gz and the zip, with what only they hold. -->
       <id>archives</id>
       <activation>

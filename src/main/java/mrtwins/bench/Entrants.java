@@ -43,6 +43,8 @@ final class Entrants {
 
   /** Peers come first. On a cluster, only Hadoop's WordCount is one. */
   List<Entrant> of(JobKind kind, Path input) throws IOException {
+    // The first start on a Java fills the launcher's cache, which must not be timed.
+    Programs.run("Starting the twins", launcher("", List.of("--version")), session);
     List<Entrant> all = new ArrayList<>();
     String file = confDir == null ? Locations.toFile(input).getPath() : input.toString();
     if (kind == JobKind.COUNT && peers.contains(Peer.WORDCOUNT)) {
@@ -151,19 +153,24 @@ final class Entrants {
   }
 
   private List<String> twin(JobKind kind, String javaOptions, List<String> job, String... more) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                "env",
-                "JAVA_HOME=" + System.getProperty("java.home"),
-                "JAVA_OPTS=" + javaOptions,
-                Installation.launcher().toString()));
-    command.addAll(job);
+    List<String> command = launcher(javaOptions, job);
     command.addAll(kind == JobKind.COUNT ? List.of("--tokenizer", "whitespace") : List.of());
     command.addAll(confDir == null ? List.of("--local") : List.of("--conf-dir", confDir.getPath()));
     Collections.addAll(command, more);
     command.addAll(session.settings.genericOptions);
     Collections.addAll(command, "-o", OUTPUT);
+    return command;
+  }
+
+  private static List<String> launcher(String javaOptions, List<String> args) {
+    List<String> command = new ArrayList<>();
+    Collections.addAll(
+        command,
+        "env",
+        "JAVA_HOME=" + System.getProperty("java.home"),
+        "JAVA_OPTS=" + javaOptions,
+        Installation.launcher().toString());
+    command.addAll(args);
     return command;
   }
 
