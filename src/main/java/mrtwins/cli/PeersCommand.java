@@ -83,10 +83,7 @@ final class PeersCommand implements Callable<Integer> {
     if (runs < 1) {
       throw new Refusal("--runs must be 1 or more.");
     }
-    Platform.Factory platforms =
-        (workspace, settings, cleanup) ->
-            Platforms.open(Platforms.siteSettings(site.confDir()), workspace, settings);
-    try (Session session = new Session(console, platforms, hadoop.settings())) {
+    try (Session session = new Session(console, site, hadoop.settings())) {
       ResultsFolder folder = results.open(session);
       String platform = session.platform.name();
       results.checkReplaceable(

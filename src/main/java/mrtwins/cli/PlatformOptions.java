@@ -36,7 +36,7 @@ final class PlatformOptions implements Platform.Factory {
   public Platform open(Workspace workspace, UserSettings settings, Cleanup cleanup)
       throws IOException {
     if (!temporaryCluster) {
-      return Platforms.open(Platforms.siteSettings(site.confDir()), workspace, settings);
+      return site.open(workspace, settings, cleanup);
     }
     if (site.isGiven()) {
       throw new Refusal("--temp-cluster brings its own cluster. Leave out --conf-dir and --local.");

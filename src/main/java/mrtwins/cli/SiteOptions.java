@@ -1,11 +1,18 @@
 package mrtwins.cli;
 
+import mrtwins.run.Cleanup;
+import java.io.IOException;
+import mrtwins.run.Platform;
+import mrtwins.launch.Platforms;
+import mrtwins.run.UserSettings;
+import mrtwins.output.Workspace;
+
 import java.io.File;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Which cluster to use, if any. */
-final class SiteOptions {
+final class SiteOptions implements Platform.Factory {
   @Option(
       names = "--conf-dir",
       paramLabel = "DIR",
@@ -22,5 +29,11 @@ final class SiteOptions {
 
   boolean isGiven() {
     return local || confDir != null;
+  }
+
+
+  @Override
+  public Platform open(Workspace workspace, UserSettings settings, Cleanup cleanup) throws IOException {
+    return Platforms.open(Platforms.siteSettings(confDir()), workspace, settings);
   }
 }

@@ -17,7 +17,7 @@ import org.apache.commons.io.IOUtils;
 final class CheckedText {
   private static final int READ_BYTES = 32 << 10;
 
-  /** The JDK decodes a stretch of pure ASCII far faster, so stretches are kept short. */
+  /** Pure ASCII needs no decoder, so its stretches are kept short. */
   private static final int STRETCH_CHARS = 512;
 
   /** The most UTF-8 that one byte of any encoding gives: two characters of three bytes. */
@@ -89,21 +89,28 @@ final class CheckedText {
 
   private CoderResult decodeUpToProblem() throws IOException {
     boolean utf8 = source.charset.equals(UTF_8);
-    int rawFrom = raw.position();
-    int textFrom = text.position();
     CoderResult result;
     do {
+      if (utf8) {
+        passOn(raw.position(), Bytes.skipPlainAscii(raw.array(), raw.position(), raw.limit()));
+      }
+      int rawFrom = raw.position();
+      int textFrom = text.position();
       chars.clear();
       result = decoder.decode(raw, chars, ended);
-      if (!utf8) {
+      if (utf8) {
+        passOn(rawFrom, raw.position());
+      } else {
         text.put(new String(chars.array(), 0, chars.position()).getBytes(UTF_8));
       }
+      checkForNul(textFrom, rawOffset + rawFrom);
     } while (result.isOverflow());
-    if (utf8) {
-      text.put(raw.array(), rawFrom, raw.position() - rawFrom);
-    }
-    checkForNul(textFrom, rawOffset + rawFrom);
     return result;
+  }
+
+  private void passOn(int from, int to) {
+    text.put(raw.array(), from, to - from);
+    raw.position(to);
   }
 
   /** NUL is valid in every encoding, but marks a binary file or a wrong encoding. */

@@ -1,5 +1,7 @@
 package mrtwins.local;
 
+import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
+
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -22,6 +24,7 @@ final class LocalRunnerRepairs {
   private LocalRunnerRepairs() {}
 
   static void install(Configuration conf) throws IOException {
+    DefaultMetricsSystem.setInstance(new NoMetrics());
     // As a default resource, since the distributed cache makes a fresh Configuration to find it.
     Configuration.addDefaultResource("mrtwins/local/local-default.xml");
     // The first allocator's check serves all later ones. Hadoop's needs hadoop.dll on Windows.
@@ -34,7 +37,7 @@ final class LocalRunnerRepairs {
     String own = System.setProperty("user.dir", plan.conf.get(SCRATCH));
     try {
       preemptCacheLinks(plan.conf);
-      return twin.submit(plan, output);
+      return LeanSubmission.submit(twin, plan, output);
     } finally {
       System.setProperty("user.dir", own);
     }

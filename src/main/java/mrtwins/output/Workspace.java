@@ -1,5 +1,7 @@
 package mrtwins.output;
 
+import java.net.URI;
+
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -31,7 +33,7 @@ public final class Workspace implements Closeable {
   }
 
   public static Workspace create() throws IOException {
-    Path temp = Paths.get(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+    Path temp = tempFolder();
     try {
       Workspace workspace = null;
       while (workspace == null) {
@@ -47,6 +49,17 @@ public final class Workspace implements Closeable {
               + ". Name another place with JAVA_OPTS=-Djava.io.tmpdir=DIR.",
           e);
     }
+  }
+
+  /** Hadoop's shuffle takes a URI for a file name, so it is lost in a path that needs escaping. */
+  private static Path tempFolder() {
+    Path chosen = Paths.get(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+    URI uri = chosen.toFile().toURI();
+    if (uri.getRawPath().equals(uri.getPath()) && !uri.getPath().contains(",")) {
+      return chosen;
+    }
+    String windows = System.getenv("SystemRoot");
+    return windows == null ? Paths.get("/tmp") : Paths.get(windows, "Temp");
   }
 
   public File folder() {

@@ -1,5 +1,10 @@
 package mrtwins.run;
 
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
 import java.io.IOException;
 import java.net.URI;
 import java.util.regex.Matcher;
@@ -33,11 +38,14 @@ public final class Reachability {
     checkFileSystem(FileSystem.getDefaultUri(conf), conf);
   }
 
-  /** For a path that names a file system of its own, as {@code hdfs://host/path} does. */
-  public static void checkNamedFileSystem(String name, Configuration conf) throws IOException {
-    Matcher named = NAME_NODE.matcher(name);
-    if (named.lookingAt() && !named.group().equals(conf.get(FileSystem.FS_DEFAULT_NAME_KEY))) {
-      checkFileSystem(new Path(named.group() + "/").toUri(), conf);
+  /** For paths that name a file system of their own, as {@code hdfs://host/path} does. */
+  public static void checkNamedFileSystems(List<String> names, Configuration conf) throws IOException {
+    Set<String> known = new HashSet<>(Collections.singleton(conf.get(FileSystem.FS_DEFAULT_NAME_KEY)));
+    for (String name : names) {
+      Matcher named = NAME_NODE.matcher(name);
+      if (named.lookingAt() && known.add(named.group())) {
+        checkFileSystem(new Path(named.group() + "/").toUri(), conf);
+      }
     }
   }
 

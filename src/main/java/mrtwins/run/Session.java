@@ -64,9 +64,7 @@ public final class Session implements Closeable {
 
   /** Where they are, which tasks may not be able to reach. */
   public Inputs locate(List<String> names) throws IOException {
-    for (String name : names) {
-      Reachability.checkNamedFileSystem(name, conf);
-    }
+    Reachability.checkNamedFileSystems(names, conf);
     Inputs inputs = new InputFinder(conf, workspace.folder(), console.in).find(names);
     placesRead.putAll(inputs.places);
     inputs.notes.forEach(console::note);
@@ -88,7 +86,7 @@ public final class Session implements Closeable {
 
   /** Call it once all inputs are found, so that it can keep clear of them. */
   public OutputFolder claim(String name, boolean overwrite) throws IOException {
-    Reachability.checkNamedFileSystem(name, conf);
+    Reachability.checkNamedFileSystems(Collections.singletonList(name), conf);
     OutputFolder folder = cleanup.add(new OutputFolder(name, overwrite, conf));
     folder.claim(placesRead, workspace);
     return folder;

@@ -11,6 +11,9 @@ import org.apache.hadoop.util.GenericOptionsParser;
 
 /** Hadoop's generic options as the user gave them. They win over every setting of ours. */
 public final class UserSettings {
+  /** Where Hadoop says that our suggestions come from. */
+  public static final String OUR_DEFAULTS = "mrtwins-default.xml";
+
   public final boolean verbose;
   public final List<String> genericOptions;
 
@@ -56,7 +59,7 @@ public final class UserSettings {
 
   public static void suggest(Configuration conf, String key, Object value) {
     if (!isChosen(conf, key)) {
-      conf.set(key, value.toString(), "mrtwins-default.xml");
+      conf.set(key, value.toString(), OUR_DEFAULTS);
     }
   }
 }

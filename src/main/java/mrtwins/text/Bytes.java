@@ -68,6 +68,22 @@ public final class Bytes {
     return indexOfEither(bytes, from, to, wanted, wanted);
   }
 
+  /** Goes 32 bytes at a time while all are ASCII and none is NUL, and gives the index reached. */
+  public static int skipPlainAscii(byte[] bytes, int from, int to) {
+    int at = from;
+    for (; at <= to - 4 * Long.BYTES; at += 4 * Long.BYTES) {
+      long high = 0;
+      for (int i = 0; i < 4 * Long.BYTES; i += Long.BYTES) {
+        long eight = longAt(bytes, at + i);
+        high |= eight | (eight - ONES);
+      }
+      if ((high & HIGH_BITS) != 0) {
+        break;
+      }
+    }
+    return at;
+  }
+
   /** Subtracting 1 turns on a high bit only in a zero byte, or in bytes above one by borrowing. */
   private static long firstZero(long eight) {
     return (eight - ONES) & ~eight & HIGH_BITS;
@@ -109,4 +125,6 @@ public final class Bytes {
       throw new LinkageError("This JVM offers no view of bytes as longs", e);
     }
   }
+
+
 }

@@ -49,15 +49,7 @@ public final class YarnPlatform implements Platform {
   private static final long BYTES_PER_REDUCER = 1024 * MIB;
   private static final int MAX_REDUCERS = 200;
   private static final long WORTH_LOCATING = 16 * MIB;
-  private static final long SMALL_JOB_BYTES = 16 * MIB;
-
-  /** Hadoop adds the heap size. The rest is explained in jvm.options. */
-  private static final String TUNED_MAP_OPTIONS =
-      "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=4000 -XX:Tier4CompileThreshold=100000";
-
   private static final String CLOSE_RETRY = "dfs.client.block.write.locateFollowingBlock.";
-  private static final String UBER = "mapreduce.job.ubertask.enable";
-  private static final Pattern UBER_CRASH = Pattern.compile("exitCode: 66|Unknown Job");
   private static final Pattern REFUSAL =
       Pattern.compile(Pattern.quote(Refusal.class.getName()) + ": (.*)");
 
@@ -139,29 +131,14 @@ public final class YarnPlatform implements Platform {
     return (int) Math.min(MAX_REDUCERS, inputBytes / BYTES_PER_REDUCER + 1);
   }
 
-  /** A small job spends its time starting JVMs, so its tasks run in the application master's. */
   @Override
   public void tune(JobPlan plan, long inputBytes) {
-    if (inputBytes <= SMALL_JOB_BYTES) {
-      suggest(plan.conf, UBER, true);
-    }
-    if (plan.spec.isTuned() && !UserSettings.isChosen(plan.conf, "mapred.child.java.opts")) {
-      suggest(plan.conf, "mapreduce.map.java.opts", TUNED_MAP_OPTIONS);
-    }
+    UberMode.suggestIfSmall(plan.conf, inputBytes);
   }
 
   @Override
   public Submission submit(Twin twin, JobPlan plan, Path output) throws IOException {
-    if (plan.conf.getBoolean(UBER, false) && "hdfs".equals(output.toUri().getScheme())) {
-      // Each API reads its own key, and ignores the other's.
-      suggest(plan.conf, "mapred.output.committer.class", "mrtwins.legacy.UberCommitter");
-      suggest(
-          plan.conf, "mapreduce.outputcommitter.named.classname", "mrtwins.modern.UberCommitter");
-      suggest(
-          plan.conf,
-          "mapreduce.outputcommitter.factory.class",
-          NamedCommitterFactory.class.getName());
-    }
+    UberMode.suggestCommitter(plan.conf, output);
     return twin.submit(plan, output);
   }
 
@@ -176,16 +153,9 @@ public final class YarnPlatform implements Platform {
     }
   }
 
-  /** When a map fails in uber mode, the application master crashes, and the map's error is lost. */
   @Override
   public boolean prepareRetry(JobPlan plan, IOException failure) {
-    boolean lost =
-        plan.conf.getBoolean(UBER, false)
-            && UBER_CRASH.matcher(ExceptionUtils.getStackTrace(failure)).find();
-    if (lost) {
-      plan.conf.setBoolean(UBER, false);
-    }
-    return lost;
+    return UberMode.leaveAfterCrash(plan.conf, failure);
   }
 
   @Override
