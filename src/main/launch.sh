@@ -19,9 +19,11 @@ java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") ||
 
 options=(@"${BASH_SOURCE[0]%/*}/jvm.options" "-Dmrtwins.command=$0" "-Dmrtwins.inputs=$home/inputs")
 
-# Runs the jar $1, and leaves the classes that it loaded in the archive $2.
+# Runs the jar $1, and leaves the classes that it loaded in the archive $2. In two steps, because
+# -XX:ArchiveClassesAtExit leaves out old class files, such as picocli's.
 train() {
-  "$java" "${options[@]}" -XX:ArchiveClassesAtExit="$2" -jar "$1" count --local "$home/inputs"
+  "$java" "${options[@]}" -XX:DumpLoadedClassList="$2.list" -jar "$1" count --local "$home/inputs" &&
+    "$java" "${options[@]}" -Xshare:dump -XX:SharedClassListFile="$2.list" -XX:SharedArchiveFile="$2" -cp "$1"
 }
 
 check_java() {
@@ -43,7 +45,7 @@ make_archive() (
   mkdir -p "$archives" && [[ -O $archives && -w $archives ]] || exit
   find "$archives" -maxdepth 1 -name '*.jsa*' \( -mtime +30 -o ! -newer "$jar" \) -delete
   draft=$1.$$ copy=
-  trap 'rm -f "$draft"; [[ -z $copy ]] || { chmod -R u+w "$copy"; rm -r "$copy"; }' EXIT
+  trap 'rm -f "$draft" "$draft.list"; [[ -z $copy ]] || { chmod -R u+w "$copy"; rm -r "$copy"; }' EXIT
   if LC_ALL=C grep -q '[^[:alnum:]/._+-]' <<<"$jar"; then
     train_on_a_copy "$draft"
   else

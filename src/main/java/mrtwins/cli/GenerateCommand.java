@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import mrtwins.command.HadoopOptions;
 import mrtwins.console.Console;
@@ -72,7 +73,7 @@ final class GenerateCommand implements Callable<Integer> {
     }
     Configuration conf = Platforms.siteSettings(site.confDir());
     Platforms.openFileSystem(conf, hadoop.settings());
-    Reachability.checkNamedFileSystem(output, conf);
+    Reachability.checkNamedFileSystems(List.of(output), conf);
     writeFile(generator, output, conf);
     Duration time = Duration.ofNanos(System.nanoTime() - start);
     console.note(

@@ -1,13 +1,12 @@
 package mrtwins.cli;
 
-import mrtwins.run.Cleanup;
-import java.io.IOException;
-import mrtwins.run.Platform;
-import mrtwins.launch.Platforms;
-import mrtwins.run.UserSettings;
-import mrtwins.output.Workspace;
-
 import java.io.File;
+import java.io.IOException;
+import mrtwins.launch.Platforms;
+import mrtwins.output.Workspace;
+import mrtwins.run.Cleanup;
+import mrtwins.run.Platform;
+import mrtwins.run.UserSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -31,9 +30,9 @@ final class SiteOptions implements Platform.Factory {
     return local || confDir != null;
   }
 
-
   @Override
-  public Platform open(Workspace workspace, UserSettings settings, Cleanup cleanup) throws IOException {
+  public Platform open(Workspace workspace, UserSettings settings, Cleanup cleanup)
+      throws IOException {
     return Platforms.open(Platforms.siteSettings(confDir()), workspace, settings);
   }
 }

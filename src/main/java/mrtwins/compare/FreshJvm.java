@@ -65,7 +65,7 @@ public final class FreshJvm {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(option -> !option.matches("-agentlib:jdwp.*|-XX:ArchiveClassesAtExit.*"))
+        .filter(option -> !option.matches("-agentlib:jdwp.*"))
         .forEach(command::add);
     Collections.addAll(
         command,

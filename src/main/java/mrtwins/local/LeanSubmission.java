@@ -1,25 +1,26 @@
 package mrtwins.local;
 
-import java.util.Arrays;
-import org.apache.hadoop.conf.Configuration;
 import java.io.IOException;
-import mrtwins.job.JobPlan;
+import java.net.URL;
+import java.util.Arrays;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.apache.hadoop.fs.Path;
 import java.util.regex.Pattern;
+import mrtwins.job.JobPlan;
 import mrtwins.job.Submission;
 import mrtwins.job.Twin;
-import java.net.URL;
 import mrtwins.run.UserSettings;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The local runner writes a job's settings as XML twice, and reads them and all of Hadoop's defaults
- * back twice. Most are about clusters and cloud stores; here it is spared those.
+ * The local runner writes a job's settings as XML twice, and reads them and all of Hadoop's
+ * defaults back twice. Most are about clusters and cloud stores; here it is spared those.
  */
 final class LeanSubmission {
   private static final Pattern USED_BY_TASKS =
-      Pattern.compile("mapreduce\\.(?!jobhistory|shuffle|client\\.|app|jobtracker\\.webinterface).*|io\\..*|hadoop\\.tmp\\.dir|hadoop\\.security\\.crypto.*|fs\\.(defaultFS|permissions.*|.*\\.impl)");
+      Pattern.compile(
+          "mapreduce\\.(?!jobhistory|shuffle|client\\.|app|jobtracker\\.webinterface).*|io\\..*|hadoop\\.tmp\\.dir|hadoop\\.security\\.crypto.*|fs\\.(defaultFS|permissions.*|.*\\.impl)");
 
   private LeanSubmission() {}
 
@@ -27,7 +28,9 @@ final class LeanSubmission {
     Configuration lean = new Configuration(false);
     lean.setClassLoader(plan.conf.getClassLoader());
     for (Map.Entry<String, String> setting : plan.conf) {
-      if (UserSettings.isChosen(plan.conf, setting.getKey()) || isOurs(plan.conf, setting.getKey()) || USED_BY_TASKS.matcher(setting.getKey()).matches()) {
+      if (UserSettings.isChosen(plan.conf, setting.getKey())
+          || isOurs(plan.conf, setting.getKey())
+          || USED_BY_TASKS.matcher(setting.getKey()).matches()) {
         lean.set(setting.getKey(), setting.getValue());
       }
     }

@@ -36,6 +36,8 @@ public final class LocalPlatform implements Platform {
   /** Less input than this for a reducer, and starting it costs more than it saves. */
   private static final long MIN_BYTES_PER_REDUCER = 8 * MIB;
 
+  private static final long MAX_BYTES_PER_REDUCER = 100 * MIB;
+  private static final int MAX_REDUCERS = 64;
   private static final int PIECES_PER_TASK = 32;
 
   private final Configuration conf;
@@ -79,18 +81,22 @@ public final class LocalPlatform implements Platform {
     return SplitPlanner.deal(pieces, slots);
   }
 
-  /** Two for each core, since a sample gives only roughly equal ranges. */
+  /**
+   * Two for each core, since a sample gives only roughly equal ranges. More for large input, so
+   * that each can shuffle in memory.
+   */
   @Override
   public int reducers(long inputBytes) {
-    return (int) Math.max(1, Math.min(2L * slots, inputBytes / MIN_BYTES_PER_REDUCER));
+    long wanted = Math.max(2L * slots, Math.min(MAX_REDUCERS, inputBytes / MAX_BYTES_PER_REDUCER));
+    return (int) Math.max(1, Math.min(wanted, inputBytes / MIN_BYTES_PER_REDUCER));
   }
 
   /** Left alone, each map would take its own 100 MB and each reducer 70% of the whole heap. */
   @Override
   public void tune(JobPlan plan, long inputBytes) {
     long share = heap / 2 / slots;
-    long sortBytes =
-        plan.spec.isTuned() ? Math.min(share / 4, 16 * MIB) : Math.min(share, 100 * MIB);
+    // Hadoop sorts pairs a third faster in a buffer that fits the processor's cache.
+    long sortBytes = Math.min(share / 4, (plan.spec.isTuned() ? 16 : 8) * MIB);
     // A pair takes several times the bytes of its word, and allocating a large buffer is slow.
     long neededBytes = (plan.spec.isTuned() ? 2 : 16) * inputBytes / plan.maps();
     Configuration job = plan.conf;

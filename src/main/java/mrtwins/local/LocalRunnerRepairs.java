@@ -1,7 +1,5 @@
 package mrtwins.local;
 
-import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
-
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -15,6 +13,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocalDirAllocator;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
 import org.apache.hadoop.util.DiskChecker.DiskErrorException;
 
 /** What the local runner needs changed for the whole process, where no job setting reaches. */

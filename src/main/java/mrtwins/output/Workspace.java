@@ -1,10 +1,9 @@
 package mrtwins.output;
 
-import java.net.URI;
-
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

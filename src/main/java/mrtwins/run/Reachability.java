@@ -1,12 +1,11 @@
 package mrtwins.run;
 
+import java.io.IOException;
+import java.net.URI;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-
-import java.io.IOException;
-import java.net.URI;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mrtwins.input.Refusal;
@@ -39,8 +38,10 @@ public final class Reachability {
   }
 
   /** For paths that name a file system of their own, as {@code hdfs://host/path} does. */
-  public static void checkNamedFileSystems(List<String> names, Configuration conf) throws IOException {
-    Set<String> known = new HashSet<>(Collections.singleton(conf.get(FileSystem.FS_DEFAULT_NAME_KEY)));
+  public static void checkNamedFileSystems(List<String> names, Configuration conf)
+      throws IOException {
+    Set<String> known =
+        new HashSet<>(Collections.singleton(conf.get(FileSystem.FS_DEFAULT_NAME_KEY)));
     for (String name : names) {
       Matcher named = NAME_NODE.matcher(name);
       if (named.lookingAt() && known.add(named.group())) {

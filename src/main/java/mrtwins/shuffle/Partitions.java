@@ -63,6 +63,17 @@ public final class Partitions {
     return of(word.getBytes(), 0, word.getLength());
   }
 
+  /** Quicker for ascending words, given the partition of the one before. */
+  public int following(int previous, byte[] word, int from, int to) {
+    boolean stays =
+        previous == cutPoints.length
+            ? keepOrder()
+            : previous < cutPoints.length
+                && Bytes.compare(word, from, to, cutPoints[previous], 0, cutPoints[previous].length)
+                    < 0;
+    return stays ? previous : of(word, from, to);
+  }
+
   public int of(byte[] word, int from, int to) {
     if (!keepOrder()) {
       // What HashPartitioner computes from Text.hashCode.

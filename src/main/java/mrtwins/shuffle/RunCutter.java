@@ -21,6 +21,7 @@ public final class RunCutter implements FlushSink {
   private final RunBuilder[] runs;
   private final Text key = new Text();
   private final BytesWritable value = new BytesWritable();
+  private int partition;
   private int runBytes;
   private long flushes;
   private long words;
@@ -32,13 +33,14 @@ public final class RunCutter implements FlushSink {
     this.memoryShare = memoryShare;
     this.output = output;
     this.runs = new RunBuilder[partitions.count()];
-    Arrays.setAll(runs, partition -> new RunBuilder());
+    Arrays.setAll(runs, unused -> new RunBuilder());
     this.runBytes = nextRunBytes();
   }
 
   @Override
   public void accept(byte[] word, int from, int to, long count) throws IOException {
-    RunBuilder run = runs[partitions.of(word, from, to)];
+    partition = partitions.following(partition, word, from, to);
+    RunBuilder run = runs[partition];
     if (run.weight() + to - from > runBytes) {
       run.finish(this::emit);
     }
@@ -51,6 +53,7 @@ public final class RunCutter implements FlushSink {
     for (RunBuilder run : runs) {
       run.finish(this::emit);
     }
+    partition = 0;
     if (words > wordsBeforeFlush) {
       wordsBeforeFlush = words;
       flushes++;

@@ -11,6 +11,10 @@ final class RunCursor {
   byte[] word;
   int length;
   long count;
+
+  /** How many bytes the word shares with the one before. */
+  int shared;
+
   private long key;
 
   /** Copies both arrays, which Hadoop reuses. */
@@ -24,7 +28,7 @@ final class RunCursor {
     if (at == body.length) {
       return false;
     }
-    int shared = (int) readNumber();
+    shared = (int) readNumber();
     int rest = (int) readNumber();
     if (shared + rest + Long.BYTES > word.length) {
       word = Arrays.copyOf(word, 2 * (shared + rest) + Long.BYTES);
@@ -33,6 +37,16 @@ final class RunCursor {
     at += rest;
     arriveAt(shared + rest);
     return true;
+  }
+
+  /** For two at the same word: the other counts for both, and this one advances. */
+  boolean handCountTo(RunCursor other) {
+    other.count += count;
+    return advance();
+  }
+
+  int commonPrefix(RunCursor other) {
+    return Bytes.commonPrefix(word, 0, other.word, 0, Math.min(length, other.length));
   }
 
   boolean isBefore(RunCursor other) {

@@ -3,6 +3,7 @@ package mrtwins.tally;
 import java.io.IOException;
 import java.util.Arrays;
 import mrtwins.text.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Merges runs that arrive in the order of their first words, as a stream. No later run can hold a
@@ -13,10 +14,7 @@ public final class RunMerger {
   private final CountSink totals;
   private RunCursor[] heap = new RunCursor[16];
   private int size;
-
-  private byte[] word = new byte[64];
-  private int length;
-  private long total;
+  private byte[] lastFirstWord = {};
 
   /** {@code totals} gets each distinct word once, in byte order. */
   public RunMerger(CountSink totals) {
@@ -25,52 +23,46 @@ public final class RunMerger {
 
   public void add(byte[] firstWord, int firstLength, byte[] body, int bodyLength)
       throws IOException {
+    if (Bytes.compare(firstWord, 0, firstLength, lastFirstWord, 0, lastFirstWord.length) < 0) {
+      throw new IOException(
+          "--combiner in-mapper needs keys in byte order. Use --combiner combiner with a comparator of your own.");
+    }
+    lastFirstWord = Arrays.copyOf(firstWord, firstLength);
     RunCursor run = new RunCursor(firstWord, firstLength, body, bodyLength);
     while (size > 0 && heap[0].isBefore(run)) {
-      takeLowest();
+      takeLowest(run);
     }
-    take(run);
-    if (run.advance()) {
+    if (size == 0 || run.isBefore(heap[0]) || run.handCountTo(heap[0])) {
       push(run);
     }
   }
 
   public void finish() throws IOException {
     while (size > 0) {
-      takeLowest();
+      takeLowest(null);
     }
-    passOn();
   }
 
-  private void takeLowest() throws IOException {
+  /** The lowest run gives words for as long as they must be below the next lowest run's. */
+  private void takeLowest(@Nullable RunCursor arriving) throws IOException {
     RunCursor lowest = heap[0];
-    take(lowest);
-    siftDown(lowest.advance() ? lowest : heap[--size]);
-  }
-
-  private void take(RunCursor run) throws IOException {
-    int order = total == 0 ? 1 : Bytes.compare(run.word, 0, run.length, word, 0, length);
-    if (order < 0) {
-      throw new IOException(
-          "--combiner in-mapper needs keys in byte order. Use --combiner combiner with a comparator"
-              + " of your own.");
+    int child = size > 2 && heap[2].isBefore(heap[1]) ? 2 : 1;
+    RunCursor rival =
+        child < size && (arriving == null || heap[child].isBefore(arriving))
+            ? heap[child]
+            : arriving;
+    int common = rival == null ? -1 : lowest.commonPrefix(rival);
+    boolean more;
+    if (rival != null && common == lowest.length && common == rival.length) {
+      more = lowest.handCountTo(rival);
+    } else {
+      // A word that shares more with this one than the rival does is below the rival too.
+      do {
+        totals.accept(lowest.word, 0, lowest.length, lowest.count);
+        more = lowest.advance();
+      } while (more && lowest.shared > common);
     }
-    if (order > 0) {
-      passOn();
-      length = run.length;
-      if (length + Long.BYTES > word.length) {
-        word = new byte[length + length / 8 + Long.BYTES];
-      }
-      System.arraycopy(run.word, 0, word, 0, length);
-    }
-    total += run.count;
-  }
-
-  private void passOn() throws IOException {
-    if (total > 0) {
-      totals.accept(word, 0, length, total);
-      total = 0;
-    }
+    siftDown(more ? lowest : heap[--size]);
   }
 
   private void push(RunCursor run) {

@@ -1,6 +1,7 @@
 package mrtwins.tally;
 
 import java.util.Arrays;
+import mrtwins.text.Bytes;
 
 /**
  * The distinct words of a store in byte order, by a most-significant-digit radix sort. It moves
@@ -11,27 +12,28 @@ final class WordSort {
   private static final int SMALL_RANGE = 24;
   private static final int DIGIT_BITS = 8;
 
-  private final WordStore store;
-  private final long[] pairs;
-  private final int spare;
+  private WordStore store = new WordStore(0);
+  private long[] pairs = {};
+  private long[] spare = {};
   private final int[] bucketEnds = new int[1 << DIGIT_BITS];
 
   // Ranges still to sort, as from, to and depth. Recursion would overflow on long shared prefixes.
   private int[] pending = new int[3 * 256];
   private int pendingSize;
 
-  /** Sorts within {@code memory}, which has four longs for each word. */
-  WordSort(WordStore store, int size, long[] memory) {
-    this.store = store;
-    this.pairs = memory;
-    this.spare = 2 * size;
+  /** Keeps its memory for the next time. */
+  void sort(WordStore words, int size) {
+    store = words;
+    if (pairs.length < 2 * size) {
+      pairs = new long[2 * size + size / 4];
+    }
     int word = store.first();
-    for (int at = 0; at < spare; at += 2) {
+    for (int at = 0; at < 2 * size; at += 2) {
       pairs[at] = SortKey.of(store.bytes(), word, store.length(word));
       pairs[at + 1] = word;
       word = store.next(word);
     }
-    schedule(0, spare, 0);
+    schedule(0, 2 * size, 0);
     while (pendingSize > 0) {
       pendingSize -= 3;
       sort(pending[pendingSize], pending[pendingSize + 1], pending[pendingSize + 2]);
@@ -71,13 +73,16 @@ final class WordSort {
       schedule(start, end, depth);
       start = end;
     }
-    System.arraycopy(pairs, from, pairs, spare, to - from);
-    for (int at = spare; at < spare + to - from; at += 2) {
-      int digit = digit(pairs[at], shift);
+    if (spare.length < to - from) {
+      spare = new long[pairs.length];
+    }
+    System.arraycopy(pairs, from, spare, 0, to - from);
+    for (int at = 0; at < to - from; at += 2) {
+      int digit = digit(spare[at], shift);
       int target = bucketEnds[digit];
       bucketEnds[digit] = target + 2;
-      pairs[target] = pairs[at];
-      pairs[target + 1] = pairs[at + 1];
+      pairs[target] = spare[at];
+      pairs[target + 1] = spare[at + 1];
     }
   }
 
@@ -114,12 +119,29 @@ final class WordSort {
 
   /** Words are distinct, so those with equal keys all have more bytes. */
   private void goDeeper(int from, int to, int depth) {
-    int deeper = depth + SortKey.BYTES;
+    int deeper = depth + SortKey.BYTES + commonPrefix(from, to, depth + SortKey.BYTES);
     for (int at = from; at < to; at += 2) {
       int word = (int) pairs[at + 1];
       pairs[at] = SortKey.of(store.bytes(), word + deeper, store.length(word) - deeper);
     }
     schedule(from, to, deeper);
+  }
+
+  /** How many more bytes all these words share, so that the next key starts where they differ. */
+  private int commonPrefix(int from, int to, int depth) {
+    int first = (int) pairs[from + 1];
+    int common = store.length(first) - depth;
+    for (int at = from + 2; at < to && common > 0; at += 2) {
+      int word = (int) pairs[at + 1];
+      common =
+          Bytes.commonPrefix(
+              store.bytes(),
+              first + depth,
+              store.bytes(),
+              word + depth,
+              Math.min(common, store.length(word) - depth));
+    }
+    return common;
   }
 
   private void schedule(int from, int to, int depth) {

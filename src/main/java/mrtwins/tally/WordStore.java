@@ -5,32 +5,61 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import mrtwins.text.Bytes;
 
-/** Words one after another in one array, each behind room for its count and its length. */
+/** Words one after another in one array, each behind its count and its length. */
 final class WordStore {
   private static final int HEADER = Long.BYTES + Integer.BYTES;
 
+  /** Short words are written as two longs. */
+  private static final int SLACK = 2 * Long.BYTES;
+
   private final int budget;
   private byte[] bytes = new byte[1024];
-  private ByteBuffer headers = littleEndian(bytes);
+  private ByteBuffer numbers = littleEndian(bytes);
   private int used;
 
   WordStore(int budget) {
     this.budget = budget;
   }
 
+  static int bytesFor(int length) {
+    return HEADER + length;
+  }
+
   /** Copies a word in, and gives the index of its first byte, by which it is known. */
-  int add(byte[] text, int from, int length) {
-    int word = used + HEADER;
-    used = word + length;
-    if (used > bytes.length) {
-      // The slack lets the batch that fills the store finish without another copy.
-      long planned = Math.min(4L * bytes.length, budget + (budget >> 4));
-      bytes = Arrays.copyOf(bytes, (int) Math.max(planned, used + (used >> 4)));
-      headers = littleEndian(bytes);
-    }
-    headers.putInt(word - Integer.BYTES, length);
+  int add(byte[] text, int from, int length, long count) {
+    int word = open(length, count);
     System.arraycopy(text, from, bytes, word, length);
     return word;
+  }
+
+  /** A word of up to 16 bytes, the first ones lowest. */
+  void add(long head, long tail, int length, long count) {
+    int word = open(length, count);
+    numbers.putLong(word, head).putLong(word + Long.BYTES, tail);
+  }
+
+  private int open(int length, long count) {
+    int word = used + HEADER;
+    used = word + length;
+    if (used + SLACK > bytes.length) {
+      // A little over the budget, so that the batch that fills the store needs no other copy.
+      resize(
+          (int) Math.max(Math.min(4L * bytes.length, budget + (budget >> 4)), used + (used >> 4)));
+    }
+    numbers.putLong(word - HEADER, count).putInt(word - Integer.BYTES, length);
+    return word;
+  }
+
+  /** Makes room for so many more bytes, and no more. */
+  void reserve(int more) {
+    if (used + more + SLACK > bytes.length) {
+      resize(used + more);
+    }
+  }
+
+  private void resize(int capacity) {
+    bytes = Arrays.copyOf(bytes, capacity + SLACK);
+    numbers = littleEndian(bytes);
   }
 
   byte[] bytes() {
@@ -42,20 +71,21 @@ final class WordStore {
   }
 
   boolean holds(int word, byte[] text, int from, int length) {
-    return Bytes.commonPrefix(bytes, word, text, from, length) == length;
+    return length(word) == length && Bytes.commonPrefix(bytes, word, text, from, length) == length;
   }
 
-  /** Brings a word's header and first bytes into the cache. */
+  /** Brings a word's header and first bytes into the cache. Any index will do. */
   int touch(int word) {
-    return bytes[Math.max(0, word - HEADER)] + bytes[Math.min(bytes.length - 1, word + 48)];
+    return bytes[Math.min(bytes.length - 1, Math.max(0, word - HEADER))]
+        + bytes[Math.min(bytes.length - 1, word + 48)];
   }
 
   long count(int word) {
     return Bytes.longAt(bytes, word - HEADER);
   }
 
-  void setCount(int word, long count) {
-    headers.putLong(word - HEADER, count);
+  void increase(int word, long count) {
+    numbers.putLong(word - HEADER, count(word) + count);
   }
 
   int first() {
@@ -66,8 +96,8 @@ final class WordStore {
     return word + length(word) + HEADER;
   }
 
-  boolean isFull() {
-    return used >= budget;
+  int used() {
+    return used;
   }
 
   void clear() {

@@ -125,6 +125,4 @@ public final class Bytes {
       throw new LinkageError("This JVM offers no view of bytes as longs", e);
     }
   }
-
-
 }

@@ -20,7 +20,12 @@ final class SeparatorChunker extends Chunker {
     int count = 0;
     long previousBit = 0;
     for (int at = 0; at < to; at += Long.SIZE) {
-      long inside = insideMask(text, at, to);
+      if (at % Separators.WINDOW == 0) {
+        separators.mark(text, at, Math.min(to, at + Separators.WINDOW));
+      }
+      long inside =
+          separators.othersAt(at % Separators.WINDOW)
+              & (-1L >>> Math.max(0, Long.SIZE - (to - at)));
       long changes = inside ^ (inside << 1 | previousBit);
       previousBit = inside >>> 63;
       for (; changes != 0; changes &= changes - 1) {
@@ -36,18 +41,10 @@ final class SeparatorChunker extends Chunker {
     sink.accept(text, edges, (count + 1) / 2);
   }
 
-  private long insideMask(byte[] text, int from, int to) {
-    long mask = 0;
-    for (int at = 0; at < Long.SIZE; at += Long.BYTES) {
-      mask |= separators.othersAmong(Bytes.longAt(text, from + at)) << at;
-    }
-    return to - from < Long.SIZE ? mask & ((1L << (to - from)) - 1) : mask;
-  }
-
   @Override
   int lastBreak(byte[] text, int to) {
     int at = to;
-    while (at > 0 && (separators.othersAmong(text[at - 1]) & 1) != 0) {
+    while (at > 0 && !separators.has(text[at - 1])) {
       at--;
     }
     return at;

@@ -35,9 +35,7 @@ final class DriverJvm implements Closeable {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(
-            option ->
-                !option.matches("-agentlib:jdwp.*|-XX:(ArchiveClassesAtExit|SharedArchiveFile).*"))
+        .filter(option -> !option.matches("-agentlib:jdwp.*|-XX:SharedArchiveFile.*"))
         .forEach(command::add);
     Optional.ofNullable(System.getProperty("java.security.krb5.conf"))
         .ifPresent(file -> command.add("-Djava.security.krb5.conf=" + file));

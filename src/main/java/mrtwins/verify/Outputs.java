@@ -39,7 +39,7 @@ final class Outputs {
     fs = site.scratch().getFileSystem(site.conf());
     current = new Path(site.scratch(), "current");
     for (String name : fixedNames) {
-      Reachability.checkNamedFileSystem(name, site.conf());
+      Reachability.checkNamedFileSystems(List.of(name), site.conf());
       Path path = Locations.of(name, site.conf());
       fixed.put(name, path);
       for (Path parent = path.getParent();

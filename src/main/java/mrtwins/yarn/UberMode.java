@@ -1,13 +1,12 @@
 package mrtwins.yarn;
 
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.hadoop.mapreduce.lib.output.NamedCommitterFactory;
-
-import org.apache.hadoop.conf.Configuration;
 import java.io.IOException;
-import org.apache.hadoop.fs.Path;
 import java.util.regex.Pattern;
 import mrtwins.run.UserSettings;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.lib.output.NamedCommitterFactory;
 
 /** A small job spends its time starting JVMs, so its tasks run in the application master's. */
 final class UberMode {
@@ -27,14 +26,18 @@ final class UberMode {
   static void suggestCommitter(Configuration job, Path output) {
     if (job.getBoolean(ENABLED, false) && "hdfs".equals(output.toUri().getScheme())) {
       UserSettings.suggest(job, "mapred.output.committer.class", "mrtwins.legacy.UberCommitter");
-      UserSettings.suggest(job, "mapreduce.outputcommitter.named.classname", "mrtwins.modern.UberCommitter");
-      UserSettings.suggest(job, "mapreduce.outputcommitter.factory.class", NamedCommitterFactory.class.getName());
+      UserSettings.suggest(
+          job, "mapreduce.outputcommitter.named.classname", "mrtwins.modern.UberCommitter");
+      UserSettings.suggest(
+          job, "mapreduce.outputcommitter.factory.class", NamedCommitterFactory.class.getName());
     }
   }
 
   /** When a map fails in uber mode, the application master crashes, and the map's error is lost. */
   static boolean leaveAfterCrash(Configuration job, IOException failure) {
-    boolean lost = job.getBoolean(ENABLED, false) && CRASH.matcher(ExceptionUtils.getStackTrace(failure)).find();
+    boolean lost =
+        job.getBoolean(ENABLED, false)
+            && CRASH.matcher(ExceptionUtils.getStackTrace(failure)).find();
     if (lost) {
       job.setBoolean(ENABLED, false);
     }

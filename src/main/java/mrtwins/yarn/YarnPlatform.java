@@ -31,11 +31,9 @@ import mrtwins.run.Platform;
 import mrtwins.run.Reachability;
 import mrtwins.run.Storage;
 import mrtwins.run.UserSettings;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.lib.output.NamedCommitterFactory;
 
 /**
  * Submits to YARN. It suggests a few settings, and overrides none that the site or the user chose.

@@ -1,17 +1,18 @@
 package mrtwins.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import mrtwins.support.Disk;
+import mrtwins.support.Shell;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.provider.CsvSource;
-import mrtwins.support.Disk;
-import java.nio.file.Files;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import mrtwins.support.Shell;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Rough treatment, after which nothing is lost and nothing lies about. */
 @Tag("full")
@@ -24,7 +25,10 @@ class StressIT {
     shell.run("seq 3000000 >large && echo old >small && mrtwins count small -o out").succeeded();
   }
 
-  /** Each phase is known by a file that it makes. A shell's background jobs ignore INT, but for "set -m". */
+  /**
+   * Each phase is known by a file that it makes. A shell's background jobs ignore INT, but for "set
+   * -m".
+   */
   @ParameterizedTest
   @CsvSource({
     "INT, *.lock", "INT, job.xml", "INT, spill0.out", "INT, part-r-00000",
@@ -32,7 +36,11 @@ class StressIT {
   })
   void survivesASignalInEachPhase(String signal, String sign) throws Exception {
     Map<Path, String> before = Disk.snapshot(shell.folder.resolve("out"));
-    shell.with("SIGNAL", signal).with("SIGN", sign).with("TEMP", shell.temp).run(
+    shell
+        .with("SIGNAL", signal)
+        .with("SIGN", sign)
+        .with("TEMP", shell.temp)
+        .run(
             """
             set -m
             mrtwins count large --combiner none --partitions 2 -o out --overwrite &
@@ -55,7 +63,8 @@ class StressIT {
 
   @Test
   void eightRunsAtOnceEachGetTheirOwnResult() throws Exception {
-    shell.run(
+    shell
+        .run(
             """
             for i in {1..8}; do seq ${i}0000 | mrtwins dedup - -o out$i & done
             wait
@@ -70,6 +79,10 @@ class StressIT {
   void runsWhenTheTemporaryFolderHasASpace() throws Exception {
     Path spaced = Files.createDirectory(shell.temp.resolve("My Files, old"));
 
-    shell.with("JAVA_OPTS", "").with("JAVA_TOOL_OPTIONS", "'-Djava.io.tmpdir=" + spaced + "'").run("mrtwins count small").counted("old=1");
+    shell
+        .with("JAVA_OPTS", "")
+        .with("JAVA_TOOL_OPTIONS", "'-Djava.io.tmpdir=" + spaced + "'")
+        .run("mrtwins count small")
+        .counted("old=1");
   }
 }

@@ -74,6 +74,31 @@ class TallyTest {
     assertThat(flushesOfDistinctWords(1 << 20)).isBetween(10L, 40L);
   }
 
+  @Test
+  void flushesBeforeAShortWordsCountOverflows() throws IOException {
+    List<Long> counts = new ArrayList<>();
+    FlushSink sink =
+        new FlushSink() {
+          @Override
+          public void accept(byte[] word, int from, int to, long count) {
+            counts.add(count);
+          }
+
+          @Override
+          public void endFlush() {}
+        };
+    CountTable table = new CountTable(1 << 20);
+    for (int i = 0; i < 100; i++) {
+      table.add(Disk.bytes("ox"), 0, 2, 1L << 32);
+      if (table.isFull()) {
+        table.flush(sink);
+      }
+    }
+    table.flush(sink);
+
+    assertThat(counts.stream().mapToLong(Long::longValue).sum()).isEqualTo(100L << 32);
+  }
+
   private static long flushesOfDistinctWords(long budget) throws IOException {
     RunCutter cutter = new RunCutter(Partitions.hashed(1), budget, (key, value) -> {});
     Tally tally = new Tally(Tokenizer.lines(), budget, () -> cutter);
@@ -85,7 +110,7 @@ class TallyTest {
     return cutter.flushes();
   }
 
-  /** Long shared prefixes, NUL and high bytes, and every length around 7, 8, 15 and 16. */
+  /** Long shared prefixes, NUL and high bytes, and every length around 7, 8, 11 and 12. */
   private static String word(Random random) {
     StringBuilder word =
         new StringBuilder(

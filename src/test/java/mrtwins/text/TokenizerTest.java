@@ -1,8 +1,6 @@
 package mrtwins.text;
 
-import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static mrtwins.text.TokenizerName.DELIMITER;
 import static mrtwins.text.TokenizerName.REGEX;
@@ -12,6 +10,7 @@ import static mrtwins.text.TokenizerName.WORDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -57,18 +56,25 @@ class TokenizerTest {
   }
 
   @Property(tries = 300, seed = "7")
-  void damagedBytesAreKeptByWhitespaceAndPartWords(@ForAll("texts") String text, @ForAll long seed) throws IOException {
+  void damagedBytesAreKeptByWhitespaceAndPartWords(@ForAll("texts") String text, @ForAll long seed)
+      throws IOException {
     Random random = new Random(seed);
     byte[] bytes = (text + " ").getBytes(UTF_8);
     random.ints(8, 0, bytes.length).forEach(at -> bytes[at] = (byte) random.nextInt(0xF5, 0x100));
 
-    assertThat(wordsAs(ISO_8859_1, WHITESPACE, bytes)).isEqualTo(Oracle.whitespace(new String(bytes, ISO_8859_1)));
+    assertThat(wordsAs(ISO_8859_1, WHITESPACE, bytes))
+        .isEqualTo(Oracle.whitespace(new String(bytes, ISO_8859_1)));
     assertThat(wordsAs(UTF_8, WORDS, bytes)).isEqualTo(Oracle.words(new String(bytes, UTF_8)));
   }
 
-  private static List<String> wordsAs(Charset charset, TokenizerName name, byte[] bytes) throws IOException {
+  private static List<String> wordsAs(Charset charset, TokenizerName name, byte[] bytes)
+      throws IOException {
     List<String> words = new ArrayList<>();
-    Tokenizer.of(TextRules.plain(name), List.of()).words(bytes, bytes.length, (word, from, to) -> words.add(new String(word, from, to - from, charset)));
+    Tokenizer.of(TextRules.plain(name), List.of())
+        .words(
+            bytes,
+            bytes.length,
+            (word, from, to) -> words.add(new String(word, from, to - from, charset)));
     return words;
   }
 
