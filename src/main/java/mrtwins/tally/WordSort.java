@@ -1,7 +1,6 @@
 package mrtwins.tally;
 
 import java.util.Arrays;
-import mrtwins.text.Bytes;
 
 /**
  * The distinct words of a store in byte order, by a most-significant-digit radix sort. It moves
@@ -10,12 +9,12 @@ import mrtwins.text.Bytes;
  */
 final class WordSort {
   private static final int SMALL_RANGE = 24;
-  private static final int DIGIT_BITS = 8;
+  private static final int MAX_DIGIT_BITS = 11;
 
   private WordStore store = new WordStore(0);
   private long[] pairs = {};
   private long[] spare = {};
-  private final int[] bucketEnds = new int[1 << DIGIT_BITS];
+  private final int[] bucketEnds = new int[1 << MAX_DIGIT_BITS];
 
   // Ranges still to sort, as from, to and depth. Recursion would overflow on long shared prefixes.
   private int[] pending = new int[3 * 256];
@@ -57,17 +56,24 @@ final class WordSort {
     if (differing == 0) {
       goDeeper(from, to, depth);
     } else {
-      int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(differing) - DIGIT_BITS);
-      distribute(from, to, depth, shift);
+      // About a bucket for each word, since an empty one costs as much as a word does.
+      int bits =
+          Math.min(MAX_DIGIT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(to - from) - 1);
+      distribute(
+          from,
+          to,
+          depth,
+          Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(differing) - bits),
+          1 << bits);
     }
   }
 
-  private void distribute(int from, int to, int depth, int shift) {
-    Arrays.fill(bucketEnds, 0);
+  private void distribute(int from, int to, int depth, int shift, int buckets) {
+    Arrays.fill(bucketEnds, 0, buckets, 0);
     for (int at = from; at < to; at += 2) {
-      bucketEnds[digit(pairs[at], shift)] += 2;
+      bucketEnds[digit(pairs[at], shift, buckets)] += 2;
     }
-    for (int digit = 0, start = from; digit < bucketEnds.length; digit++) {
+    for (int digit = 0, start = from; digit < buckets; digit++) {
       int end = start + bucketEnds[digit];
       bucketEnds[digit] = start;
       schedule(start, end, depth);
@@ -78,7 +84,7 @@ final class WordSort {
     }
     System.arraycopy(pairs, from, spare, 0, to - from);
     for (int at = 0; at < to - from; at += 2) {
-      int digit = digit(spare[at], shift);
+      int digit = digit(spare[at], shift, buckets);
       int target = bucketEnds[digit];
       bucketEnds[digit] = target + 2;
       pairs[target] = spare[at];
@@ -86,8 +92,8 @@ final class WordSort {
     }
   }
 
-  private static int digit(long key, int shift) {
-    return (int) ((key ^ Long.MIN_VALUE) >>> shift) & ((1 << DIGIT_BITS) - 1);
+  private static int digit(long key, int shift, int buckets) {
+    return (int) ((key ^ Long.MIN_VALUE) >>> shift) & (buckets - 1);
   }
 
   private void insertionSort(int from, int to) {
@@ -119,29 +125,12 @@ final class WordSort {
 
   /** Words are distinct, so those with equal keys all have more bytes. */
   private void goDeeper(int from, int to, int depth) {
-    int deeper = depth + SortKey.BYTES + commonPrefix(from, to, depth + SortKey.BYTES);
+    int deeper = depth + SortKey.BYTES;
     for (int at = from; at < to; at += 2) {
       int word = (int) pairs[at + 1];
       pairs[at] = SortKey.of(store.bytes(), word + deeper, store.length(word) - deeper);
     }
     schedule(from, to, deeper);
-  }
-
-  /** How many more bytes all these words share, so that the next key starts where they differ. */
-  private int commonPrefix(int from, int to, int depth) {
-    int first = (int) pairs[from + 1];
-    int common = store.length(first) - depth;
-    for (int at = from + 2; at < to && common > 0; at += 2) {
-      int word = (int) pairs[at + 1];
-      common =
-          Bytes.commonPrefix(
-              store.bytes(),
-              first + depth,
-              store.bytes(),
-              word + depth,
-              Math.min(common, store.length(word) - depth));
-    }
-    return common;
   }
 
   private void schedule(int from, int to, int depth) {
