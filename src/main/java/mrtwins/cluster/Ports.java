@@ -8,10 +8,13 @@ import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import mrtwins.input.Refusal;
 
 /** Hands out loopback ports, holding each until closed, so that none is given twice. */
 final class Ports implements Closeable {
+  private static final int MAX_ATTEMPTS = 100;
+
   private final boolean anyFree;
   private final List<ServerSocket> held = new ArrayList<>();
 
@@ -22,7 +25,7 @@ final class Ports implements Closeable {
   /** The port that tutorials name, unless any free one will do. */
   String usual(int port, String use) throws IOException {
     try {
-      return hold(anyFree ? 0 : port);
+      return anyFree ? free() : hold(port);
     } catch (BindException e) {
       throw new Refusal(
           "Port " + port + ", for " + use + ", is busy. Stop what uses it, or add --free-ports.",
@@ -30,9 +33,20 @@ final class Ports implements Closeable {
     }
   }
 
-  /** As {@code localhost:PORT}. */
+  /**
+   * As {@code localhost:PORT}. It lies below the ports that the system hands out, one of which any
+   * connection might take before the daemon binds.
+   */
   String free() throws IOException {
-    return hold(0);
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return hold(ThreadLocalRandom.current().nextInt(20_000, 32_000));
+      } catch (BindException e) {
+        if (attempt == MAX_ATTEMPTS) {
+          throw e;
+        }
+      }
+    }
   }
 
   private String hold(int port) throws IOException {
