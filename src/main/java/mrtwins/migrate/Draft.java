@@ -67,7 +67,8 @@ record Draft(List<Migration.Change> changes, Map<SourceFile, Finding> errors) {
                 original.name(),
                 Diff.lineBefore(original, error.file(), error.line()),
                 "no-twin",
-                "No rule ports this so that it compiles: " + error.message()));
+                "No rule ports this so that it compiles; simplify it, or port it by hand. Of the attempt, javac says: "
+                    + error.message()));
       }
     }
     return new Draft(

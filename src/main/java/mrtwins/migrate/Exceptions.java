@@ -14,6 +14,8 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.TryTree;
+import com.sun.source.tree.VariableTree;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,7 +34,9 @@ import mrtwins.migrate.edit.ClassNames;
 import mrtwins.migrate.edit.Edits;
 import mrtwins.migrate.edit.FreshNames;
 import mrtwins.migrate.edit.Signatures;
+import mrtwins.migrate.edit.Tries;
 import mrtwins.migrate.model.Legacy;
+import mrtwins.reference.ClassMap;
 import mrtwins.source.Code;
 import mrtwins.source.CompileError;
 import mrtwins.source.Node;
@@ -54,15 +58,32 @@ final class Exceptions {
   private final Map<Element, Set<String>> added = new LinkedHashMap<>();
   private final Map<Node, Set<String>> wrapped = new LinkedHashMap<>();
 
+  private final Set<Element> muted = new HashSet<>();
+
   Exceptions(Code code, List<Node> roots) {
     this.code = code;
     this.files = roots.stream().map(Node::file).collect(Collectors.toSet());
+    roots.stream()
+        .flatMap(root -> root.all(MethodTree.class))
+        .filter(this::mayNoLongerThrow)
+        .forEach(method -> muted.add(requireNonNull(method.element())));
     for (String kind : KINDS) {
       roots.stream()
           .flatMap(Node::all)
           .filter(node -> raises(node, kind))
           .forEach(node -> meet(node, kind));
     }
+  }
+
+  /** Some modern methods, such as TextInputFormat's createRecordReader, throw nothing. */
+  private boolean mayNoLongerThrow(Node node) {
+    return node.element() instanceof ExecutableElement method
+        && !method.getThrownTypes().isEmpty()
+        && code.overridden(method).stream()
+            .anyMatch(
+                parent ->
+                    parent.getThrownTypes().isEmpty()
+                        && Code.owner(parent).toString().startsWith(ClassMap.MODERN));
   }
 
   private static boolean raises(Node node, String kind) {
@@ -97,7 +118,8 @@ final class Exceptions {
   private static boolean isWrappable(Node node) {
     return (node.is(StatementTree.class)
             && (node.parent().is(BlockTree.class) || node.parent().is(CaseTree.class)))
-        || node.is(LambdaExpressionTree.class);
+        || node.is(LambdaExpressionTree.class)
+        || (node.is(VariableTree.class) && node.parent().is(ClassTree.class));
   }
 
   private static Optional<Node> owner(Node node) {
@@ -147,6 +169,7 @@ final class Exceptions {
 
   private boolean declares(@Nullable Element element, String kind) {
     return element instanceof ExecutableElement method
+        && !muted.contains(method)
         && (added.getOrDefault(method, Set.of()).contains(kind)
             || method.getThrownTypes().stream().anyMatch(thrown -> covers(thrown, kind)));
   }
@@ -196,22 +219,23 @@ final class Exceptions {
 
   void write(Edits edits) {
     Signatures signatures = new Signatures(edits);
+    muted.forEach(method -> signatures.removeThrown(code.declaration(method).orElseThrow()));
     added.forEach(
         (method, kinds) ->
             signatures.addThrown(
                 code.declaration(method).orElseThrow(),
                 kinds.stream().map(ClassNames::mark).toList()));
-    Wrappers.spans(wrapped)
+    TrySpans.of(wrapped)
         .forEach(
             (span, kinds) ->
-                new Blocks(edits)
+                new Tries(edits)
                     .surround(span.first(), span.last(), handlers(span.first(), kinds)));
     for (CompileError error : code.errors) {
       if (error.code().equals("compiler.err.except.never.thrown.in.try")) {
         code.all(CatchTree.class)
             .filter(
                 clause -> clause.start() == error.position() && clause.file().equals(error.file()))
-            .forEach(new Blocks(edits)::removeFromTry);
+            .forEach(new Tries(edits)::removeFromTry);
       }
     }
   }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class KnownErrors {
   /** A pattern, and a message in which {@code $1} and so on stand for its groups. */
   private static final String[][] ADVICE = {
+    {"java.nio.file.AccessDeniedException: (.*)", "You have no permission for $1."},
     {
       "Permission denied: user=([^,]+), access=(\\w+), inode=\"([^\"]*)\":([^:]*):",
       "HDFS denies the user $1 $2 access to $3, which belongs to $4. Choose another folder, have its owner grant access (hdfs dfs -chmod or -chown) or, without Kerberos, set HADOOP_USER_NAME=$4."

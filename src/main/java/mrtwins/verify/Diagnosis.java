@@ -31,7 +31,7 @@ final class Diagnosis {
           new Symptom("Input path does not exist", "job-single-use working-directory"),
           new Symptom("NoSuchFileException", "cache-local-vs-uri"),
           new Symptom("FileNotFoundException", "cache-local-vs-uri"),
-          new Symptom("ClassCastException", "values-single-pass"),
+          new Symptom("ClassCastException", "values-single-pass token-count-type"),
           new Symptom("NoSuchElementException", "values-single-pass"),
           new Symptom("this.buffer", "group-no-instances"),
           new Symptom("from a null string", "map-input-file"),
@@ -75,7 +75,7 @@ final class Diagnosis {
     }
     return pairs.stream().anyMatch(Diagnosis::hasComparator)
         ? List.of("key-advances", "values-single-pass")
-        : List.of("values-single-pass", "previous-key-alias", "record-ownership");
+        : List.of("values-single-pass", "key-advances", "previous-key-alias", "record-ownership");
   }
 
   private static boolean hasComparator(JobPair jobs) {

@@ -1,11 +1,8 @@
 package mrtwins.migrate.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
-import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.DoWhileLoopTree;
@@ -17,7 +14,6 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import java.util.ArrayList;
@@ -25,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javax.lang.model.type.TypeKind;
 import mrtwins.source.Node;
 
 /** Adds and removes statements and members, laid out like their neighbours. */
@@ -101,11 +96,28 @@ public final class Blocks {
   /** By any number of statements. */
   public void replace(Node statement, String code) {
     String indented = ("\n" + code).replace("\n", "\n\t");
+    int end =
+        code.contains("\n") && !code.contains(Edits.code("%s", statement))
+            ? endWithComments(statement)
+            : statement.end();
+    String comment =
+        end == statement.end()
+            ? ""
+            : Edits.quote(statement.file().text().indexOf('/', statement.end()), end) + "\n";
     edits.splice(
         statement,
         statement.start(),
-        statement.end(),
-        isInBlock(statement) ? code : "{" + indented + "\n}");
+        end,
+        comment + (isInBlock(statement) ? fit(statement.parent(), code) : "{" + indented + "\n}"));
+  }
+
+  /** What goes into a block of one line stays on it. */
+  static String fit(Node block, String code) {
+    boolean oneLine =
+        block.is(BlockTree.class)
+            && block.text().lines().count() == 1
+            && !block.children().isEmpty();
+    return oneLine ? code.replaceAll("// ([^\n]*)", "/* $1 */").replaceAll("\n\t*", " ") : code;
   }
 
   /** At the start of a block, or of a loop's or an {@code if}'s single statement. */
@@ -114,68 +126,24 @@ public final class Blocks {
       before(body, template, arguments);
       return;
     }
-    insertAfterBrace(body.parent(), body.start(), body.children(), Edits.code(template, arguments));
+    insertAfterBrace(
+        body.parent(),
+        body.start(),
+        body.children(),
+        fit(body, "\n" + Edits.code(template, arguments)));
   }
 
   /** Ahead of all that is prepended otherwise. */
   public void prependFirst(Node block, String template, Object... arguments) {
     String code =
-        Edits.quote(block.start(), block.start() + 1) + "\n" + Edits.code(template, arguments);
+        Edits.quote(block.start(), block.start() + 1)
+            + fit(block, "\n" + Edits.code(template, arguments));
     edits.wrapInnermost(
         block.file(),
         block.start(),
         block.start() + 1,
         innerIndentation(block.parent(), block.children()),
         code);
-  }
-
-  /**
-   * Puts the statements from one to another, or a lambda's expression, into a try with these catch
-   * clauses.
-   */
-  public void surround(Node place, Node last, String handlers) {
-    if (place.tree() instanceof LambdaExpressionTree lambda) {
-      Node body = place.code.node(lambda.getBody());
-      String result = requireNonNull(body.type()).getKind() == TypeKind.VOID ? "" : "return ";
-      edits.replace(
-          body, "{\n\ttry {\n\t\t%s%s;\n\t}%s\n}", result, body, handlers.replace("\n", "\n\t"));
-    } else if (place == last && place.tree() instanceof VariableTree variable) {
-      new Signatures(edits).removeInitializer(place);
-      after(
-          place,
-          "try {\n\t%s = %s;\n}%s",
-          place.name(),
-          place.code.node(variable.getInitializer()),
-          handlers);
-    } else {
-      int end = endWithComments(last);
-      edits.splice(
-          place,
-          place.start(),
-          end,
-          "try {\n\t" + Edits.quoteIndented(place.start(), end) + "\n}" + handlers);
-    }
-  }
-
-  /** A resource or a catch clause. A try that has no other gives way to its statements. */
-  public void removeFromTry(Node part) {
-    TryTree attempt = (TryTree) part.parent().tree();
-    Node block = part.code.node(attempt.getBlock());
-    if (part.parent().children().size() == 2) {
-      List<Node> statements = block.children();
-      edits.replace(
-          part.parent(),
-          "%s",
-          statements.isEmpty()
-              ? "{}"
-              : Edits.quoteOutdented(
-                  startWithComments(statements.get(0)),
-                  endWithComments(statements.get(statements.size() - 1))));
-    } else if (part.is(CatchTree.class) || attempt.getResources().size() > 1) {
-      remove(part);
-    } else {
-      edits.splice(part, part.parent().start(), block.start(), "try ");
-    }
   }
 
   public void addField(Node type, String template, Object... arguments) {
@@ -194,7 +162,7 @@ public final class Blocks {
         type,
         Tokens.find(type.file().text(), Math.max(headerEnd, type.start()), "{"),
         members,
-        Edits.code(template, arguments) + (needsGap ? "\r" : ""));
+        "\n" + Edits.code(template, arguments) + (needsGap ? "\r" : ""));
   }
 
   private void insertAfterBrace(Node owner, int brace, List<Node> contents, String code) {
@@ -203,7 +171,7 @@ public final class Blocks {
         brace,
         brace + 1,
         innerIndentation(owner, contents),
-        Edits.quote(brace, brace + 1) + "\n" + code);
+        Edits.quote(brace, brace + 1) + code);
   }
 
   private String innerIndentation(Node owner, List<Node> contents) {

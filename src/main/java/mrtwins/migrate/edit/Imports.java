@@ -63,7 +63,7 @@ public final class Imports {
     Set<Node> gone = new HashSet<>();
     for (Node each : imports) {
       String name = nameOf(each);
-      if (isReplaced.test(name)
+      if ((isReplaced.test(name) && !((ImportTree) each.tree()).isStatic())
           || (!wanted.contains(name)
               && mentions(before, simple(name))
               && !mentions(unmarked, simple(name)))) {

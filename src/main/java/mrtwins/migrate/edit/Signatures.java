@@ -134,6 +134,15 @@ public final class Signatures {
     }
   }
 
+  public void removeThrown(Node method) {
+    List<? extends Tree> thrown = ((MethodTree) method.tree()).getThrows();
+    edits.splice(
+        method,
+        closingParenthesis(method) + 1,
+        method.code.node(thrown.get(thrown.size() - 1)).end(),
+        "");
+  }
+
   private static int closingParenthesis(Node node) {
     if (!node.is(MethodTree.class)) {
       return node.end() - 1;

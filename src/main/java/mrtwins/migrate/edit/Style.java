@@ -1,14 +1,17 @@
 package mrtwins.migrate.edit;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import mrtwins.source.Node;
 import mrtwins.text.Lines;
 
-/** A file's line end and its step of indentation, which new code follows. */
-public record Style(String lineEnd, String step) {
+/** A file's line end, step of indentation and place for braces, which new code follows. */
+public record Style(String lineEnd, String step, boolean bracesOnOwnLines) {
   public static Style of(Node root) {
     String text = root.file().text();
     int firstEnd = Tokens.lineEnd(text, 0);
@@ -27,11 +30,23 @@ public record Style(String lineEnd, String step) {
             .filter(indentation -> !indentation.isEmpty())
             .findFirst()
             .orElse("  ");
-    return new Style(lineEnd, step);
+    Map<Boolean, Long> bodies =
+        root.all(BlockTree.class)
+            .filter(Node::isWritten)
+            .collect(
+                Collectors.partitioningBy(
+                    block -> Tokens.startsLine(text, block.start()), Collectors.counting()));
+    return new Style(lineEnd, step, bodies.getOrDefault(true, 0L) > bodies.getOrDefault(false, 0L));
   }
 
   /** In new code, \n starts a line at the indentation, \r one at the margin, and \t is a step. */
-  public String layOut(String code, String indentation) {
+  public String layOut(String template, String indentation) {
+    String code =
+        bracesOnOwnLines
+            ? template
+                .replaceAll("(?m)^(\t*)\\} (catch)", "$1}\n$1$2")
+                .replaceAll("(?m)^(\t*)(.*[^>\\s]) \\{$", "$1$2\n$1{")
+            : template;
     return Pattern.compile("\n(?=[\n\r])|[\n\r\t]")
         .matcher(code)
         .replaceAll(

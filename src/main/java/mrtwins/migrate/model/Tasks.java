@@ -143,7 +143,20 @@ public final class Tasks {
                             && node.parent().is(MemberSelectTree.class)));
     boolean declaredTogether =
         members.stream().map(Node::start).distinct().count() < members.size();
-    return !calledFromOutside && !setUpElsewhere && !sharesThis && !declaredTogether;
+    boolean asksForSplit =
+        Task.Role.of(type).size() > 1
+            && Tasks.membersFor(type, Task.Role.REDUCER).stream()
+                .flatMap(Node::all)
+                .anyMatch(
+                    node ->
+                        node.constant()
+                            .filter(key -> key.toString().contains("map.input."))
+                            .isPresent());
+    return !asksForSplit
+        && !calledFromOutside
+        && !setUpElsewhere
+        && !sharesThis
+        && !declaredTogether;
   }
 
   private static boolean isHookByName(Node member) {

@@ -4,6 +4,7 @@ import com.sun.source.tree.ExpressionStatementTree;
 import mrtwins.migrate.edit.Blocks;
 import mrtwins.migrate.edit.Edits;
 import mrtwins.migrate.model.Form;
+import mrtwins.migrate.model.JobSetup;
 import mrtwins.migrate.model.Legacy;
 import mrtwins.migrate.model.Port;
 import mrtwins.source.Node;
@@ -47,10 +48,12 @@ final class Committers {
   private static void name(Port port, Node call) {
     Node committer = call.arguments().get(0);
     boolean writesFiles =
-        JobRuns.siblings(port, call, "setOutputFormat").stream()
+        JobSetup.of(port.flow, call).settings("setOutputFormat").stream()
             .allMatch(
-                setting -> namesA(setting.arguments().get(0), Legacy.name("FileOutputFormat")));
-    if (!namesA(committer, OF_FILES)
+                setting ->
+                    JobSetup.isLiteralOf(
+                        setting.arguments().get(0), Legacy.name("FileOutputFormat")));
+    if (!JobSetup.isLiteralOf(committer, OF_FILES)
         || !writesFiles
         || call.receiver().isEmpty()
         || !call.parent().is(ExpressionStatementTree.class)) {
@@ -67,10 +70,5 @@ final class Committers {
         Edits.code(
             "%s.set(#PathOutputCommitterFactory.COMMITTER_FACTORY_CLASS, #NamedCommitterFactory.class.getName());\n%1$s.set(#PathOutputCommitterFactory.NAMED_COMMITTER_CLASS, %s.getName());",
             conf, committer));
-  }
-
-  private static boolean namesA(Node classLiteral, String supertype) {
-    return classLiteral.name().equals("class")
-        && classLiteral.receiver().filter(type -> type.isA(supertype)).isPresent();
   }
 }

@@ -12,6 +12,7 @@ import mrtwins.migrate.edit.Blocks;
 import mrtwins.migrate.edit.ClassNames;
 import mrtwins.migrate.edit.Edits;
 import mrtwins.migrate.model.Form;
+import mrtwins.migrate.model.JobSetup;
 import mrtwins.migrate.model.Legacy;
 import mrtwins.migrate.model.Port;
 import mrtwins.migrate.model.Tasks;
@@ -37,7 +38,7 @@ final class Comparators {
   static void apply(Port port) {
     for (Node call : port.calls(Legacy.JOB_CONF, SETTERS.toArray(String[]::new))) {
       boolean sorts = SETTERS.indexOf(call.name()) >= 2;
-      if (sorts && !JobRuns.siblings(port, call, GROUPING).isEmpty()) {
+      if (sorts && !JobSetup.of(port.flow, call).settings(GROUPING).isEmpty()) {
         continue;
       }
       if (call.name().equals("setKeyFieldComparatorOptions")) {
@@ -159,8 +160,8 @@ final class Comparators {
   private static void groupByWholeKey(Port port, Node call, String comparator) {
     String job = call.receiver().map(conf -> port.forms.as(conf, Form.JOB) + ".").orElse("");
     String setting = job + "setGroupingComparatorClass(" + comparator + ".class);";
-    if (!JobRuns.siblings(port, call, "setCombinerClass").isEmpty()
-        && JobRuns.siblings(port, call, COMBINER_GROUPING).isEmpty()) {
+    if (!JobSetup.of(port.flow, call).settings("setCombinerClass").isEmpty()
+        && JobSetup.of(port.flow, call).settings(COMBINER_GROUPING).isEmpty()) {
       setting += "\n" + job + "setCombinerKeyGroupingComparatorClass(" + comparator + ".class);";
     }
     port.blocks.after(call.parent(), "%s", setting);

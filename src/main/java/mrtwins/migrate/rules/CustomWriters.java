@@ -11,6 +11,7 @@ import mrtwins.migrate.edit.Edits;
 import mrtwins.migrate.model.Flow;
 import mrtwins.migrate.model.Form;
 import mrtwins.migrate.model.Hook;
+import mrtwins.migrate.model.JobSetup;
 import mrtwins.migrate.model.Legacy;
 import mrtwins.migrate.model.Port;
 import mrtwins.source.Node;
@@ -120,10 +121,7 @@ final class CustomWriters {
   private static void keepCommitter(Port port, Node call) {
     Node format = call.arguments().get(0);
     boolean hasOutputPath =
-        call.enclosing(ClassTree.class)
-            .orElseThrow()
-            .all()
-            .anyMatch(node -> PartNames.setsOutputPath(node) && JobRuns.isSameJob(call, node));
+        JobSetup.of(port.flow, call).calls().stream().anyMatch(PartNames::setsOutputPath);
     if (hasOutputPath
         && format.name().equals("class")
         && Legacy.isExactly(

@@ -1,5 +1,6 @@
 package mrtwins.migrate.rules;
 
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,18 @@ final class ExtendedTasks {
   private ExtendedTasks() {}
 
   static void apply(Port port) {
+    port.all(IdentifierTree.class)
+        .filter(
+            name ->
+                name.name().equals("Context")
+                    && name.ancestors()
+                        .anyMatch(around -> port.survey.tasks.of(around).isPresent()))
+        .forEach(
+            name ->
+                port.edits.replace(
+                    name,
+                    "%s",
+                    String.valueOf(name.element()))); // The inherited one would hide it.
     for (Task task : port.tasks(Task.Shape.EXTEND)) {
       if (!task.root().isA(Legacy.MAP_RUNNABLE)) {
         task.classes().forEach(type -> extend(port, type, task.roles().get(0)));

@@ -83,7 +83,10 @@ final class HostedTasks {
             type.name(),
             declared.isEmpty() ? "" : "<>"));
     String setConf =
-        type.isA(Configurables.MODERN) ? "\n\ttask.setConf(context.getConfiguration());" : "";
+        (role == Task.Role.MAPPER ? InputFiles.settings(port, type) : "")
+            + (type.isA(Configurables.MODERN)
+                ? "\n\ttask.setConf(context.getConfiguration());"
+                : "");
     inherited(port, type, Hook.SETUP)
         .map(method -> ExtendedTasks.forwardingHook(port, method, Hook.SETUP, "task."))
         .or(

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import mrtwins.migrate.edit.Tries;
 import mrtwins.migrate.model.Flow;
 import mrtwins.migrate.model.Form;
 import mrtwins.migrate.model.Legacy;
@@ -81,7 +82,7 @@ final class JobClients {
     }
     if (variable.parent().is(TryTree.class)) {
       port.drop(variable);
-      port.blocks.removeFromTry(variable);
+      new Tries(port.edits).removeFromTry(variable);
     } else {
       port.remove(variable);
     }

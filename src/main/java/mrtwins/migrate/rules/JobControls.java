@@ -39,6 +39,13 @@ final class JobControls {
     port.calls(JOB, "getJobConf")
         .forEach(
             call ->
+                port.note(
+                    call,
+                    "controlled-job-conf",
+                    "This is a copy, as it was; changes to it do not reach the job."));
+    port.calls(JOB, "getJobConf")
+        .forEach(
+            call ->
                 port.rewrite(
                     call,
                     "new #Configuration(%s.getJob().getConfiguration())",

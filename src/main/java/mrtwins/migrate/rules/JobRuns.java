@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -187,30 +186,5 @@ final class JobRuns {
             && port.code.declaration(method).isEmpty()
             && (Code.owner(method).toString().matches("org\\.apache\\.hadoop\\.(fs|io)\\..*")
                 || method.getSimpleName().toString().matches("get.*|monitorAndPrintJob")));
-  }
-
-  /** The calls of a JobConf method on the same job as this call's, in the same class. */
-  static List<Node> siblings(Port port, Node call, String... methods) {
-    return call.enclosing(ClassTree.class)
-        .orElseThrow()
-        .all()
-        .filter(
-            other ->
-                other.calls(Legacy.JOB_CONF, methods)
-                    && port.isLive(other)
-                    && isSameJob(call, other))
-        .toList();
-  }
-
-  static boolean isSameJob(Node call, Node other) {
-    return jobOf(call).equals(jobOf(other));
-  }
-
-  /** The variable that a call sets up, as its receiver or its first argument. */
-  private static Optional<Element> jobOf(Node call) {
-    return Stream.concat(call.receiver().stream(), call.arguments().stream())
-        .filter(node -> node.isA(Legacy.JOB_CONF) && Flow.isValue(node))
-        .findFirst()
-        .map(Node::element);
   }
 }

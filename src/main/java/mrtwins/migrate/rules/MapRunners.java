@@ -18,6 +18,7 @@ import mrtwins.migrate.model.Flow;
 import mrtwins.migrate.model.Form;
 import mrtwins.migrate.model.Hook;
 import mrtwins.migrate.model.Hooks;
+import mrtwins.migrate.model.JobSetup;
 import mrtwins.migrate.model.Legacy;
 import mrtwins.migrate.model.Port;
 import mrtwins.migrate.model.Task;
@@ -62,7 +63,7 @@ final class MapRunners {
             .toList();
     List<Node> mapperSettings =
         settings.stream()
-            .flatMap(setting -> JobRuns.siblings(port, setting, "setMapperClass").stream())
+            .flatMap(setting -> JobSetup.of(port.flow, setting).settings("setMapperClass").stream())
             .toList();
     boolean drivesMapper =
         runner.isA(Legacy.name("MapRunner"))
@@ -83,7 +84,7 @@ final class MapRunners {
               + " would have to extend the mapper that it drives, which is not one class of these sources.");
       return;
     }
-    mapperSettings.forEach(port::removeCall);
+    mapperSettings.stream().distinct().forEach(port::removeCall);
     settings.forEach(call -> CallTable.rename(port, call, "setMapperClass"));
     Hooks.methods(runner, Hook.RUN)
         .forEach(run -> retypeInput(port, Signatures.parameters(run).get(0), new HashSet<>()));

@@ -1,5 +1,6 @@
 package mrtwins.migrate.rules;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.NewClassTree;
@@ -27,6 +28,12 @@ final class NamedOutputs {
             collect.get(),
             "%s",
             write(call, Edits.code("%s, %s", collect.get().arguments().toArray())));
+      } else if (isOnlyCollectedInto(port, call)) {
+        for (Node use : port.uses(call.parent())) {
+          Node next = Flow.callOn(use).orElseThrow();
+          port.rewrite(next, "%s", write(call, Edits.code("%s, %s", next.arguments().toArray())));
+        }
+        port.remove(call.parent());
       } else {
         String pair =
             port.names.near(call, "key", "k") + ", " + port.names.near(call, "value", "v");
@@ -52,6 +59,17 @@ final class NamedOutputs {
         port.edits.replace(name, "%s<?, ?>", name);
       }
     }
+  }
+
+  /** Whether it is a local variable's, is given to no one, and has a name that cannot change. */
+  private static boolean isOnlyCollectedInto(Port port, Node call) {
+    List<Node> names = call.arguments().subList(0, call.arguments().size() - 1);
+    return call.parent().is(VariableTree.class)
+        && call.parent().parent().is(BlockTree.class)
+        && names.stream().allMatch(name -> name.constant().isPresent())
+        && port.uses(call.parent()).stream()
+            .allMatch(
+                use -> Flow.callOn(use).filter(next -> next.name().equals("collect")).isPresent());
   }
 
   private static String write(Node getCollector, String pair) {

@@ -1,10 +1,14 @@
 package mrtwins.migrate.rules;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +27,7 @@ import mrtwins.source.Node;
 final class PartNames {
   private static final String ID = "part-names";
   private static final Pattern NUMBERED =
-      Pattern.compile("(?<![\\w-])part-(?=\\d{2}|\\d\\*|%0\\d*d|\\[|\\?|\\\\+d)");
+      Pattern.compile("(?<![\\w-])part-(?=\\d{2}|\\d\\*|%0\\d*d|\\[|\\?|\\\\+d|\"$)");
   private static final Pattern FOLDER = Pattern.compile("([^\"/%]+)/part-");
 
   private final Port port;
@@ -33,21 +37,40 @@ final class PartNames {
   }
 
   static void apply(Port port) {
-    PartNames names = new PartNames(port);
-    port.all(MethodInvocationTree.class)
-        .filter(PartNames::setsOutputPath)
-        .forEach(
-            job ->
-                port.note(
-                    job,
-                    ID,
-                    "Its files are now named part-"
-                        + names.letter(job)
-                        + "-00000, not part-00000."));
+    for (Node job :
+        port.all(MethodInvocationTree.class).filter(PartNames::setsOutputPath).toList()) {
+      String letter = PartLetters.of(port, job);
+      port.note(
+          job,
+          ID,
+          "Its files are now named "
+              + (letter.equals(PartLetters.UNKNOWN)
+                  ? "part-r-00000 or part-m-00000"
+                  : "part-" + letter + "-00000")
+              + ", not part-00000.");
+    }
     port.code
         .all(LiteralTree.class)
-        .filter(literal -> NUMBERED.matcher(literal.text()).find())
-        .forEach(names::rename);
+        .filter(PartNames::spellsAPart)
+        .forEach(new PartNames(port)::rename);
+  }
+
+  /**
+   * A text that ends in "part-" counts if a padded number follows, or if it is measured to find
+   * one.
+   */
+  private static boolean spellsAPart(Node literal) {
+    if (!NUMBERED.matcher(literal.text()).find()) {
+      return false;
+    }
+    String after =
+        literal
+            .file()
+            .text()
+            .substring(
+                literal.end(), Math.min(literal.file().text().length(), literal.end() + 200));
+    return !literal.text().endsWith("part-\"")
+        || after.matches("(?s)(\\.length\\(|\\s*\\+\\s*(\"0|[^;,+]*(format|Pad)\\()).*");
   }
 
   /** Such a call stands for its job here. */
@@ -63,21 +86,26 @@ final class PartNames {
                         .equals(Optional.of("mapred.output.dir")))));
   }
 
-  private String letter(Node job) {
-    return JobRuns.siblings(port, job, "setNumReduceTasks").stream()
-            .anyMatch(call -> call.arguments().get(0).constant().equals(Optional.of(0)))
-        ? "m"
-        : "r";
-  }
-
   private void rename(Node literal) {
     List<Node> jobs = namesAForeignFolder(literal) ? List.of() : writers(literal);
-    Set<String> letters = jobs.stream().map(this::letter).collect(Collectors.toSet());
-    boolean feedsItself = jobs.stream().anyMatch(job -> isYetToRun(job, literal));
+    List<Node> byFolder =
+        jobs.stream()
+            .filter(
+                job ->
+                    spelling(wholePath(literal), 0)
+                        .startsWith(
+                            spelling(job.arguments().get(job.arguments().size() - 1), 0) + "part-"))
+            .toList();
+    List<Node> meant = byFolder.isEmpty() ? jobs : byFolder;
+    Set<String> letters =
+        meant.stream().map(job -> PartLetters.of(port, job)).collect(Collectors.toSet());
     if (jobs.isEmpty()) {
       port.note(literal, ID, "If a ported job writes this file, its name has changed.");
-    } else if (letters.size() > 1 || feedsItself || !jobs.stream().allMatch(port::includes)) {
-      jobs.stream()
+    } else if (letters.size() > 1
+        || letters.contains(PartLetters.UNKNOWN)
+        || mayStartFromOldParts(meant, literal)
+        || !meant.stream().allMatch(port::includes)) {
+      meant.stream()
           .filter(port::includes)
           .forEach(
               job ->
@@ -87,13 +115,51 @@ final class PartNames {
                       literal.file().name()
                           + ":"
                           + literal.line()
-                          + " spells out a part's name, which may or may not be this job's. Use part-* there first."));
+                          + " spells out a part's name, whose new form is not certain. Look for part-* there first."));
     } else {
       port.edits.replace(
           literal,
           "%s",
           NUMBERED.matcher(literal.text()).replaceAll("part-" + letters.iterator().next() + "-"));
     }
+  }
+
+  /** A loop that feeds on its own parts, with no other case for its first round. */
+  private static boolean mayStartFromOldParts(List<Node> jobs, Node literal) {
+    return jobs.stream().anyMatch(job -> isYetToRun(job, literal))
+        && literal
+            .ancestors()
+            .takeWhile(around -> !Blocks.isLoop(around))
+            .noneMatch(
+                around -> around.is(IfTree.class) || around.is(ConditionalExpressionTree.class));
+  }
+
+  private static Node wholePath(Node part) {
+    return joinsAPath(part.parent()) ? wholePath(part.parent()) : part;
+  }
+
+  private static boolean joinsAPath(Node node) {
+    return node.tree().getKind() == Tree.Kind.PLUS
+        || (node.is(NewClassTree.class)
+            && (node.isA("org.apache.hadoop.fs.Path") || node.isA("java.io.File")));
+  }
+
+  /**
+   * What a path is joined from, without slashes, and with variables that have one value spelt out.
+   */
+  private String spelling(Node path, int depth) {
+    Node node = path.bare();
+    if (joinsAPath(node)) {
+      return (node.is(NewClassTree.class) ? node.arguments() : node.children())
+          .stream().map(part -> spelling(part, depth)).collect(Collectors.joining());
+    }
+    List<Node> values =
+        node.isName() && depth < 5
+            ? port.flow.slotOf(node).map(port.flow::valuesOf).orElse(List.of())
+            : List.of();
+    return values.size() == 1
+        ? spelling(values.get(0), depth + 1)
+        : node.constant().map(Object::toString).orElse(node.text()).replace("/", "");
   }
 
   /** Whether it spells out a folder that no other text in the file does. */
@@ -107,16 +173,14 @@ final class PartNames {
                 other -> other.text().contains(folder.group(1)) && !other.text().contains("part-"));
   }
 
-  /**
-   * The jobs whose output a name may mean: the last to run before it, or else those of its file.
-   */
+  /** The jobs whose output a name may mean: those that run before it, or else those of its file. */
   private List<Node> writers(Node literal) {
     List<Node> places =
         literal.parent().is(VariableTree.class) && literal.parent().parent().is(ClassTree.class)
             ? port.code.uses(literal.parent().element())
             : List.of(literal);
     List<Node> preceding =
-        places.stream().flatMap(place -> lastJobBefore(place, new HashSet<>())).distinct().toList();
+        places.stream().flatMap(place -> jobsBefore(place, new HashSet<>())).distinct().toList();
     return !preceding.isEmpty()
         ? preceding
         : literal
@@ -133,29 +197,29 @@ final class PartNames {
    * In its method or else before each call of that. A task's methods count as called where its job
    * is set up.
    */
-  private Stream<Node> lastJobBefore(Node place, Set<Node> seen) {
+  private Stream<Node> jobsBefore(Node place, Set<Node> seen) {
     Optional<Node> method = place.enclosing(MethodTree.class).filter(seen::add);
     if (method.isEmpty()) {
       return Stream.empty();
     }
-    Node type = method.get().parent();
+    List<Node> jobs =
+        method
+            .get()
+            .all(MethodInvocationTree.class)
+            .filter(
+                call ->
+                    isRepeated(call, place)
+                        || (call.end() <= place.start()
+                            && !(setsOutputPath(call) && isYetToRun(call, place))))
+            .flatMap(call -> jobsOf(call, new HashSet<>()))
+            .toList();
     Stream<Node> callers =
         Stream.concat(
-                Stream.of(method.get()),
-                Stream.of(type).filter(each -> port.survey.tasks.of(each).isPresent()))
+                method.stream(),
+                Stream.of(method.get().parent())
+                    .filter(type -> port.survey.tasks.of(type).isPresent()))
             .flatMap(each -> port.code.uses(each.element()).stream());
-    return method
-        .get()
-        .all(MethodInvocationTree.class)
-        .filter(
-            call ->
-                isRepeated(call, place)
-                    || (call.end() <= place.start()
-                        && !(setsOutputPath(call) && isYetToRun(call, place))))
-        .flatMap(call -> jobsOf(call, new HashSet<>()))
-        .reduce((earlier, later) -> later)
-        .map(Stream::of)
-        .orElseGet(() -> callers.flatMap(caller -> lastJobBefore(caller, seen)));
+    return jobs.isEmpty() ? callers.flatMap(caller -> jobsBefore(caller, seen)) : jobs.stream();
   }
 
   private static boolean isRepeated(Node call, Node place) {

@@ -5,14 +5,12 @@ import static java.util.Objects.requireNonNull;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.NewClassTree;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mrtwins.migrate.edit.Edits;
 import mrtwins.migrate.edit.Signatures;
 import mrtwins.migrate.model.Flow;
 import mrtwins.migrate.model.Form;
@@ -36,14 +34,13 @@ public final class PropertyKeys {
 
   private record Trap(String keys, String id, String reason) {}
 
-  private static final String OF_SPLIT = "(map|mapreduce\\.map)\\.input\\.(file|start|length)";
   private static final String WORK_FOLDER =
       "mapred\\.work\\.output\\.dir|mapreduce\\.task\\.output\\.dir";
 
   private static final List<Trap> TRAPS =
       List.of(
           new Trap(
-              OF_SPLIT,
+              InputFiles.KEYS,
               "map-input-file",
               "is null in a modern task, whose context does not reach this code"),
           new Trap(
@@ -84,17 +81,20 @@ public final class PropertyKeys {
   private PropertyKeys() {}
 
   static void apply(Port port) {
-    for (Node call : port.calls(Legacy.CONFIGURATION, "set", "setClass", "get", "getLong")) {
+    for (Node call : port.calls(Legacy.CONFIGURATION, "set", "setClass", "get")) {
       String key = call.arguments().get(0).constant().map(Object::toString).orElse("");
       if (SETTERS.containsKey(key) && call.name().startsWith("set")) {
         setClass(port, call, key);
-      } else if ((key.matches(OF_SPLIT) || key.matches(WORK_FOLDER))
-          && call.name().startsWith("get")
+      } else if (key.matches(WORK_FOLDER)
+          && call.name().equals("get")
           && call.receiver().isPresent()) {
-        askContext(port, call, key);
+        port.rewrite(
+            call,
+            "#FileOutputFormat.getWorkOutputPath(%s).toString()",
+            port.forms.as(call.receiver().get(), Form.TASK, "work-output-dir"));
       }
     }
-    port.all(ExpressionTree.class).forEach(node -> check(port, node));
+    port.open(ExpressionTree.class).forEach(node -> check(port, node));
     port.all(MethodTree.class)
         .filter(method -> port.survey.hooks.of(method).equals(Optional.of(Hook.SETUP)))
         .forEach(method -> checkLateSettings(port, method));
@@ -113,35 +113,6 @@ public final class PropertyKeys {
           port.forms.as(call.receiver().get(), Form.JOB),
           requireNonNull(SETTERS.get(key)),
           type.get());
-    }
-  }
-
-  private static void askContext(Port port, Node call, String key) {
-    Node conf = call.receiver().orElseThrow();
-    String split =
-        Edits.code(
-            "((#FileSplit) %s.getInputSplit())",
-            key.matches(OF_SPLIT) ? port.forms.as(conf, Form.MAP_TASK, "map-input-file") : "");
-    if (key.matches(WORK_FOLDER)) {
-      port.rewrite(
-          call,
-          "#FileOutputFormat.getWorkOutputPath(%s).toString()",
-          port.forms.as(conf, Form.TASK, "work-output-dir"));
-    } else if (key.endsWith("file")) {
-      boolean asPath =
-          call.parent().is(NewClassTree.class)
-              && call.parent().isA("org.apache.hadoop.fs.Path")
-              && call.parent().arguments().size() == 1;
-      port.rewrite(
-          asPath ? call.parent() : call,
-          asPath ? "%s.getPath()" : "%s.getPath().toString()",
-          split);
-    } else {
-      port.rewrite(
-          call,
-          call.name().equals("get") ? "String.valueOf(%s.%s())" : "%s.%s()",
-          split,
-          key.endsWith("start") ? "getStart" : "getLength");
     }
   }
 

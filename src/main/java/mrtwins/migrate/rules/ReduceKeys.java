@@ -8,12 +8,10 @@ import com.sun.source.tree.VariableTree;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.TypeElement;
 import mrtwins.migrate.edit.Blocks;
 import mrtwins.migrate.edit.Signatures;
 import mrtwins.migrate.model.Flow;
@@ -89,29 +87,13 @@ final class ReduceKeys {
   }
 
   private static boolean mayDifferInGroup(Port port, Node reduce, Node key) {
-    Optional<TypeElement> type = port.code.classOf(key.type());
     boolean comparedWhole =
-        type.map(
-                each ->
-                    port.code
-                        .declaration(each)
-                        .map(ReduceKeys::comparesAllFields)
-                        .orElse(
-                            each.toString()
-                                .matches("(org\\.apache\\.hadoop\\.io|java\\.lang)\\..*")))
-            .orElse(true);
+        port.code
+            .classOf(key.type())
+            .filter(
+                type -> !type.toString().matches("(org\\.apache\\.hadoop\\.io|java\\.lang)\\..*"))
+            .isEmpty();
     return !comparedWhole || hasComparator(port, reduce.parent());
-  }
-
-  private static boolean comparesAllFields(Node keyClass) {
-    List<Node> compared = Tasks.reached(keyClass, member -> member.name().equals("compareTo"));
-    return Tasks.parent(keyClass).isEmpty()
-        && keyClass
-            .all()
-            .noneMatch(node -> node.calls("org.apache.hadoop.io.WritableComparator", "define"))
-        && Tasks.reached(keyClass, member -> member.name().equals("readFields")).stream()
-            .filter(member -> member.is(VariableTree.class))
-            .allMatch(compared::contains);
   }
 
   /** Whether a file that names the reducer, or a subclass, sets one or uses a helper that does. */

@@ -1,6 +1,7 @@
 package mrtwins.migrate;
 
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
@@ -13,18 +14,18 @@ import java.util.stream.Collectors;
 import mrtwins.source.Node;
 
 /** Decides how far a try reaches, so that calls near each other share one. */
-final class Wrappers {
+final class TrySpans {
   /** Statements of one block that share a try. */
   record Span(Node first, Node last) {}
 
-  private Wrappers() {}
+  private TrySpans() {}
 
   /** Those within one try or method get one span. */
-  static Map<Span, Set<String>> spans(Map<Node, Set<String>> kindsByPlace) {
+  static Map<Span, Set<String>> of(Map<Node, Set<String>> kindsByPlace) {
     Map<Node, List<Node>> neighbours =
         kindsByPlace.keySet().stream()
             .collect(
-                Collectors.groupingBy(Wrappers::scope, LinkedHashMap::new, Collectors.toList()));
+                Collectors.groupingBy(TrySpans::scope, LinkedHashMap::new, Collectors.toList()));
     Map<Span, Set<String>> spans = new LinkedHashMap<>();
     for (List<Node> places : neighbours.values()) {
       Span span = places.size() == 1 ? new Span(places.get(0), places.get(0)) : around(places);
@@ -38,7 +39,7 @@ final class Wrappers {
   }
 
   private static Node scope(Node place) {
-    return place.is(StatementTree.class)
+    return place.is(StatementTree.class) && !place.parent().is(ClassTree.class)
         ? place
             .ancestors()
             .filter(
