@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import mrtwins.run.ChildJvm;
 import mrtwins.run.Failures;
 import mrtwins.run.Session;
 
 /** Other programs that a benchmark starts. */
 final class Programs {
-  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  static final String JAVA = ChildJvm.plain().get(0);
 
   private Programs() {}
 

@@ -31,6 +31,7 @@ import mrtwins.run.Platform;
 import mrtwins.run.Session;
 import mrtwins.text.TextRules;
 import mrtwins.text.TokenizerName;
+import mrtwins.yarn.UberMode;
 import mrtwins.yarn.YarnPlatform;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -118,6 +119,7 @@ final class BenchCommand implements Callable<Integer> {
       throw new Refusal("--runs must be 1 or more, and --noise 0 or more.");
     }
     try (Session session = new Session(console, platforms, hadoop.settings())) {
+      UberMode.avoid(session.conf);
       ResultsFolder folder = results.open(session);
       List<Workload> workloads = workloads(session);
       Experiment begun =

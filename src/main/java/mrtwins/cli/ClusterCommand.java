@@ -95,6 +95,8 @@ final class ClusterCommand {
         Next, point this shell at it, and run a job:
           eval "$(%1$s cluster env%2$s)"
           %1$s count file:%3$s
+        To end:
+          %1$s cluster stop%2$s; unset HADOOP_CONF_DIR
         """
             .formatted(
                 quoted(Program.NAME),

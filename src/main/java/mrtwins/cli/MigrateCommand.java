@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "migrate",
     description =
-        "Port Java sources from the legacy API to the modern one. With neither -o nor --write, print a diff.",
+        "Ports Java sources from the legacy API to the modern one. With neither -o nor --write, prints a diff.",
     footer = {"%nExample:", "  mrtwins migrate src/main/java --classpath 'lib/*' -o ported"})
 final class MigrateCommand implements Callable<Integer> {
   @Mixin private SourceOptions sources = new SourceOptions();

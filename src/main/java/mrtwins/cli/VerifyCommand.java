@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "verify",
     description =
-        "Run your job before and after a port, and compare outputs, counters, settings and what a failed task does.",
+        "Runs your job before and after a port, and compares outputs, counters, settings and what a failed task does.",
     sortOptions = false,
     footer = {
       "%nExamples:",

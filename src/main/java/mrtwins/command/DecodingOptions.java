@@ -28,7 +28,10 @@ public final class DecodingOptions {
       throw new Refusal(
           "--encoding "
               + encoding
-              + " is unknown. Common ones are UTF-8, GBK, GB18030, Big5, Shift_JIS, windows-1252"
+              + (encoding.equalsIgnoreCase("ANSI")
+                  ? " means GBK on Chinese Windows, and windows-1252 on Western. Name one."
+                  : " is unknown.")
+              + " Common ones are UTF-8, GBK, GB18030, Big5, Shift_JIS, windows-1252"
               + " and UTF-16LE.",
           e);
     }

@@ -9,7 +9,7 @@ public final class VariantOptions {
   public Api api = Api.MODERN;
 
   @Option(
-      names = "--partitions",
+      names = {"--partitions", "--reducers"},
       paramLabel = "N",
       description = "Use N reducers and Hadoop's HashPartitioner.")
   public @Nullable Integer partitions;

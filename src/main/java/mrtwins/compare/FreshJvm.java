@@ -7,11 +7,9 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import java.lang.management.ManagementFactory;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import mrtwins.command.Api;
@@ -22,6 +20,7 @@ import mrtwins.job.JobPlan;
 import mrtwins.job.JobResult;
 import mrtwins.job.Names;
 import mrtwins.launch.Platforms;
+import mrtwins.run.ChildJvm;
 import mrtwins.run.Cleanup;
 import mrtwins.run.Failures;
 import mrtwins.run.JobWatcher;
@@ -62,11 +61,7 @@ public final class FreshJvm {
   }
 
   private static List<String> command(Path folder) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(option -> !option.matches("-agentlib:jdwp.*"))
-        .forEach(command::add);
+    List<String> command = ChildJvm.likeThisOne();
     Collections.addAll(
         command,
         "-cp",

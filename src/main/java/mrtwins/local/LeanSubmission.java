@@ -2,9 +2,9 @@ package mrtwins.local;
 
 import java.io.IOException;
 import java.net.URL;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.regex.Pattern;
+import mrtwins.input.Locations;
 import mrtwins.job.JobPlan;
 import mrtwins.job.Submission;
 import mrtwins.job.Twin;
@@ -15,28 +15,40 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The local runner writes a job's settings as XML twice, and reads them and all of Hadoop's
- * defaults back twice. Most are about clusters and cloud stores; here it is spared those.
+ * defaults back twice. Most are about clusters and cloud stores, so a job on the local disk is
+ * spared those.
  */
 final class LeanSubmission {
   private static final Pattern USED_BY_TASKS =
       Pattern.compile(
-          "mapreduce\\.(?!jobhistory|shuffle|client\\.|app|jobtracker\\.webinterface).*|io\\..*|hadoop\\.tmp\\.dir|hadoop\\.security\\.crypto.*|fs\\.(defaultFS|permissions.*|.*\\.impl)");
+          String.join(
+              "|",
+              "mapreduce\\.(?!jobhistory|shuffle|client\\.|app).*",
+              "io\\..*", // Codecs and serialization.
+              "fs\\.(defaultFS|permissions.*|.*\\.impl.*)",
+              "hadoop\\.tmp\\.dir",
+              "hadoop\\.security\\.(crypto|secure\\.random|sensitive).*")); // Encrypted spills.
 
   private LeanSubmission() {}
 
   static Submission submit(Twin twin, JobPlan plan, Path output) throws IOException {
+    Configuration conf = plan.conf;
+    if (!Locations.isDefaultLocal(conf)
+        || !Locations.isLocal(output)
+        || conf.get("tmpjars") != null) {
+      return twin.submit(plan, output);
+    }
     Configuration lean = new Configuration(false);
-    lean.setClassLoader(plan.conf.getClassLoader());
-    for (Map.Entry<String, String> setting : plan.conf) {
-      if (UserSettings.isChosen(plan.conf, setting.getKey())
-          || isOurs(plan.conf, setting.getKey())
-          || USED_BY_TASKS.matcher(setting.getKey()).matches()) {
-        lean.set(setting.getKey(), setting.getValue());
+    lean.setClassLoader(conf.getClassLoader());
+    for (Map.Entry<String, String> setting : conf) {
+      String key = setting.getKey();
+      if (!UserSettings.isHadoopsDefault(conf, key) || USED_BY_TASKS.matcher(key).matches()) {
+        lean.set(key, conf.get(key)); // Expanded, since it may refer to one that is left out.
       }
     }
     Thread thread = Thread.currentThread();
     ClassLoader own = thread.getContextClassLoader();
-    thread.setContextClassLoader(new WithoutSettingsFiles(own));
+    thread.setContextClassLoader(new WithoutDefaults(own));
     try {
       return twin.submit(new JobPlan(lean), output);
     } finally {
@@ -44,19 +56,15 @@ final class LeanSubmission {
     }
   }
 
-  private static boolean isOurs(Configuration conf, String key) {
-    return Arrays.asList(conf.getPropertySources(key)).contains(UserSettings.OUR_DEFAULTS);
-  }
-
-  /** What they say is in the job's own settings by now. */
-  private static final class WithoutSettingsFiles extends ClassLoader {
-    WithoutSettingsFiles(ClassLoader parent) {
+  /** Those that tasks use are in the job's own settings by now. */
+  private static final class WithoutDefaults extends ClassLoader {
+    WithoutDefaults(ClassLoader parent) {
       super(parent);
     }
 
     @Override
     public @Nullable URL getResource(String name) {
-      return name.matches("[\\w-]+-(default|site)\\.xml") ? null : super.getResource(name);
+      return UserSettings.HADOOPS_DEFAULTS.matcher(name).matches() ? null : super.getResource(name);
     }
   }
 }

@@ -10,11 +10,11 @@ import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mrtwins.run.ChildJvm;
 import mrtwins.run.Failures;
 import mrtwins.run.Installation;
 import org.apache.hadoop.conf.Configuration;
@@ -50,13 +50,8 @@ final class DemoJvm implements Closeable {
     try (OutputStream out = Files.newOutputStream(folder.resolve("settings.xml"))) {
       settings.writeXml(out);
     }
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    List<String> command = ChildJvm.plain();
     command.addAll(OPTIONS);
-    String kerberos = System.getProperty("java.security.krb5.conf");
-    if (kerberos != null) {
-      command.add("-Djava.security.krb5.conf=" + new File(kerberos).getAbsolutePath());
-    }
     Collections.addAll(
         command,
         "-Djava.io.tmpdir=" + folder,

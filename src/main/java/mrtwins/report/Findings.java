@@ -95,7 +95,7 @@ final class Findings {
     if (questions.stream()
         .flatMap(question -> question.others().stream())
         .anyMatch(option -> requireNonNull(option.verdict()).kind() == Verdict.Kind.TOO_FEW_RUNS)) {
-      return "Nothing yet: not every setting has enough good runs.";
+      return "Nothing yet: each setting needs six good runs.";
     }
     // A tokenizer decides what is counted, so speed alone is no reason to change it.
     List<Question> wins =

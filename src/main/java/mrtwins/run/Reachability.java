@@ -58,7 +58,7 @@ public final class Reachability {
           e,
           "The NameNode at "
               + uri
-              + " does not answer. Start HDFS, or correct the address; --local runs without a cluster.");
+              + " does not answer. Start HDFS, or correct the address; --local runs without the cluster of --conf-dir or HADOOP_CONF_DIR.");
     }
   }
 

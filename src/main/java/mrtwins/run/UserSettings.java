@@ -4,6 +4,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import mrtwins.input.Refusal;
 import org.apache.hadoop.conf.Configuration;
@@ -11,8 +12,9 @@ import org.apache.hadoop.util.GenericOptionsParser;
 
 /** Hadoop's generic options as the user gave them. They win over every setting of ours. */
 public final class UserSettings {
-  /** Where Hadoop says that our suggestions come from. */
-  public static final String OUR_DEFAULTS = "mrtwins-default.xml";
+  public static final Pattern HADOOPS_DEFAULTS =
+      Pattern.compile("(core|hdfs|hdfs-rbf|mapred|yarn)-default\\.xml");
+  private static final String OUR_DEFAULTS = "mrtwins/local/local-default.xml";
 
   public final boolean verbose;
   public final List<String> genericOptions;
@@ -48,13 +50,22 @@ public final class UserSettings {
   public static boolean isOnCommandLine(Configuration conf, String key) {
     return isChosen(conf, key)
         && Arrays.stream(conf.getPropertySources(key))
-            .noneMatch(source -> source.endsWith("-site.xml"));
+            .noneMatch(source -> source.matches("[\\w-]+-site\\.xml"));
   }
 
   /** Whether a value comes from the user or the site, and not from Hadoop's defaults. */
   public static boolean isChosen(Configuration conf, String key) {
+    String source = sourceOf(conf, key);
+    return !source.isEmpty() && !source.equals(OUR_DEFAULTS) && !isHadoopsDefault(conf, key);
+  }
+
+  public static boolean isHadoopsDefault(Configuration conf, String key) {
+    return HADOOPS_DEFAULTS.matcher(sourceOf(conf, key)).matches();
+  }
+
+  private static String sourceOf(Configuration conf, String key) {
     String[] sources = conf.getPropertySources(key);
-    return sources != null && !sources[sources.length - 1].endsWith("-default.xml");
+    return sources == null ? "" : sources[sources.length - 1];
   }
 
   public static void suggest(Configuration conf, String key, Object value) {

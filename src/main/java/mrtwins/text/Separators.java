@@ -21,6 +21,7 @@ final class Separators {
   private final long zeroIsOther;
   private final long[] eights = new long[WINDOW / Long.BYTES];
 
+  /** The set may be up to four ranges. */
   Separators(IntPredicate isSeparator) {
     this.isSeparator = isSeparator;
     zeroIsOther = isSeparator.test(0) ? 0 : Bytes.HIGH_BITS;

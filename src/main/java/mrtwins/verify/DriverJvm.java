@@ -5,17 +5,14 @@ import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import mrtwins.run.ChildJvm;
 import mrtwins.run.Failures;
 import mrtwins.verify.probe.Logbook;
 import mrtwins.verify.probe.Probe;
@@ -32,13 +29,9 @@ final class DriverJvm implements Closeable {
   private volatile String lastLine = "";
 
   DriverJvm(List<String> classPath, Logbook logbook, Consumer<String> echo) throws IOException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(option -> !option.matches("-agentlib:jdwp.*|-XX:SharedArchiveFile.*"))
-        .forEach(command::add);
-    Optional.ofNullable(System.getProperty("java.security.krb5.conf"))
-        .ifPresent(file -> command.add("-Djava.security.krb5.conf=" + file));
+    List<String> command = ChildJvm.likeThisOne();
+    command.removeIf(
+        option -> option.startsWith("-XX:SharedArchiveFile")); // Of another class path.
     Collections.addAll(
         command,
         "-Dlog4j.defaultInitOverride=true", // A log4j.properties of the user's could write files.

@@ -9,7 +9,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.output.NamedCommitterFactory;
 
 /** A small job spends its time starting JVMs, so its tasks run in the application master's. */
-final class UberMode {
+public final class UberMode {
   private static final String ENABLED = "mapreduce.job.ubertask.enable";
   private static final long SMALL_JOB_BYTES = 16 << 20;
   private static final Pattern CRASH = Pattern.compile("exitCode: 66|Unknown Job");
@@ -19,6 +19,15 @@ final class UberMode {
   static void suggestIfSmall(Configuration job, long inputBytes) {
     if (inputBytes <= SMALL_JOB_BYTES) {
       UserSettings.suggest(job, ENABLED, true);
+    }
+  }
+
+  /**
+   * For jobs that are timed against each other: YARN would allow it only to those with one reducer.
+   */
+  public static void avoid(Configuration conf) {
+    if (!UserSettings.isChosen(conf, ENABLED)) {
+      conf.setBoolean(ENABLED, false);
     }
   }
 

@@ -2,9 +2,13 @@ package mrtwins.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import mrtwins.support.Cli;
+import mrtwins.support.Disk;
 import mrtwins.support.Shell;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,5 +47,25 @@ class UsageTest {
   void helpHasAnExample(String command) {
     assertThat(Cli.run(command, "--help").succeeded().out())
         .contains("Example", "  mrtwins " + command + " ");
+  }
+
+  @Test
+  void obeysASettingsFileOfAnyNameAndItsReferencesToDefaults(@TempDir Path own) throws IOException {
+    Path text = Disk.write(own.resolve("text"), "fig");
+    String file =
+        "<configuration><property><name>mapreduce.task.io.sort.mb</name><value>%s</value></property></configuration>";
+
+    Cli.run(
+            "count",
+            text,
+            "-conf",
+            Disk.write(own.resolve("team-default.xml"), file.formatted(99999)))
+        .failed("99999");
+    Cli.run(
+            "count",
+            text,
+            "-conf",
+            Disk.write(own.resolve("team.xml"), file.formatted("${ipc.client.kill.max}")))
+        .counted("fig=1");
   }
 }
