@@ -67,7 +67,9 @@ public final class PeerRace {
             name + " is several files, and not every peer reads those. Join them into one.");
       }
       for (JobKind kind : jobs) {
-        if (!names.isEmpty() || kind == JobKind.COUNT || name.endsWith("linux.txt")) {
+        if (!names.isEmpty()
+            || kind == JobKind.COUNT
+            || name.matches(".*(linux|prose-once)\\.txt")) {
           entries.addAll(
               race(
                   kind,
@@ -85,7 +87,7 @@ public final class PeerRace {
 
   private List<String> standardCorpora() throws IOException {
     File folder = new PeerPrograms(session).corpora().toFile();
-    return Stream.of("two-lines.txt", "prose.txt", "linux.txt")
+    return Stream.of("two-lines.txt", "prose-once.txt", "prose.txt", "linux.txt")
         .map(name -> "file:" + new File(folder, name))
         .toList();
   }

@@ -96,12 +96,6 @@ public final class CallTable {
         port.blocks.replace(call.parent(), code.replace("; ", ";\n"));
       }
     }
-    if (call.name().equals("setNumMapTasks")) {
-      port.note(
-          call,
-          "map-count-hint",
-          "Modern file formats ignore this hint, so there may be fewer map tasks.");
-    }
   }
 
   static void rename(Port port, Node call, String name) {

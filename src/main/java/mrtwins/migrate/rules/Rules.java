@@ -37,6 +37,7 @@ public final class Rules {
           Progress::apply,
           ReduceKeys::apply,
           ReduceValues::apply,
+          Notes::apply,
           HookCalls::apply,
           TaskContexts::apply,
           CallTable::apply,
