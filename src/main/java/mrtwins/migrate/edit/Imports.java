@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -31,6 +32,8 @@ import mrtwins.source.SourceFile;
 public final class Imports {
   private static final Pattern COMMENTS_AND_STRINGS =
       Pattern.compile("\"(?:\\\\.|[^\"\\\\\n])*+\"|//.*|(?s)/\\*.*?\\*/");
+
+  private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}+");
 
   private final Edits edits;
   private final Node root;
@@ -55,18 +58,18 @@ public final class Imports {
   private SourceFile finish() {
     SourceFile file = root.file();
     int bodyStart = imports.stream().mapToInt(Node::end).max().orElse(0);
-    String before = file.text().substring(bodyStart);
+    Set<String> before = wordsIn(file.text().substring(bodyStart));
     String after = edits.render(file, bodyStart, file.text().length());
     Set<String> wanted = new TreeSet<>();
     ClassNames.MARKED.matcher(after).results().forEach(found -> wanted.add(found.group(1)));
-    String unmarked = ClassNames.MARKED.matcher(after).replaceAll(" ");
+    Set<String> remaining = wordsIn(ClassNames.MARKED.matcher(after).replaceAll(" "));
     Set<Node> gone = new HashSet<>();
     for (Node each : imports) {
       String name = nameOf(each);
       if ((isReplaced.test(name) && !((ImportTree) each.tree()).isStatic())
           || (!wanted.contains(name)
-              && mentions(before, simple(name))
-              && !mentions(unmarked, simple(name)))) {
+              && before.contains(simple(name))
+              && !remaining.contains(simple(name)))) {
         gone.add(each);
       } else {
         meanings.put(simple(name), name);
@@ -172,13 +175,13 @@ public final class Imports {
     return ownPackage || byWildcard || home.equals("java.lang") || present.contains(className);
   }
 
-  private static boolean mentions(String text, String word) {
+  /** In code and in Javadoc. */
+  private static Set<String> wordsIn(String text) {
     String code =
         COMMENTS_AND_STRINGS
             .matcher(text)
-            .replaceAll(found -> found.group().startsWith("/**") ? "$0" : "");
-    return Pattern.compile("(?<![\\w$])" + Pattern.quote(word) + "(?![\\w$])").matcher(code).find()
-        && !word.equals("*");
+            .replaceAll(found -> found.group().startsWith("/**") ? "$0" : " ");
+    return WORD.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet());
   }
 
   private static String nameOf(Node anImport) {

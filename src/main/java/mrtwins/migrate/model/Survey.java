@@ -1,7 +1,9 @@
 package mrtwins.migrate.model;
 
 import com.sun.source.tree.ImportTree;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import mrtwins.reference.ClassMap;
@@ -18,6 +20,8 @@ public final class Survey {
 
   /** The roots of the files in which a port has something to do. */
   public final List<Node> files;
+
+  private final Map<Node, Set<SourceFile>> used = new HashMap<>();
 
   public Survey(Code code) {
     this.code = code;
@@ -52,6 +56,10 @@ public final class Survey {
 
   /** The other files whose classes or members a file names. */
   public Set<SourceFile> usedBy(Node root) {
+    return used.computeIfAbsent(root, this::findUsed);
+  }
+
+  private Set<SourceFile> findUsed(Node root) {
     return root.all()
         .filter(Node::isName)
         .flatMap(node -> code.declaration(node.element()).stream())

@@ -27,6 +27,12 @@ final class ReduceKeys {
   private ReduceKeys() {}
 
   static void apply(Port port) {
+    Set<SourceFile> withComparators =
+        port.code
+            .all(ExpressionTree.class)
+            .filter(ReduceKeys::setsComparator)
+            .map(Node::file)
+            .collect(Collectors.toSet());
     for (Node reduce :
         port.all(MethodTree.class).filter(method -> isReduce(port, method)).toList()) {
       Node key = Signatures.parameters(reduce).get(0);
@@ -62,7 +68,7 @@ final class ReduceKeys {
                           || reads.stream()
                               .anyMatch(
                                   read -> canFollow(use, read) || use.parent() == read.parent()));
-      if (saved || (outlivesAValue && mayDifferInGroup(port, reduce, key))) {
+      if (saved || (outlivesAValue && mayDifferInGroup(port, reduce, key, withComparators))) {
         String name = port.names.near(reduce, "groupKey");
         port.signatures.rename(key, name);
         port.blocks.prepend(
@@ -86,24 +92,19 @@ final class ReduceKeys {
         || later.ancestors().anyMatch(around -> Blocks.isLoop(around) && around.contains(earlier));
   }
 
-  private static boolean mayDifferInGroup(Port port, Node reduce, Node key) {
+  private static boolean mayDifferInGroup(
+      Port port, Node reduce, Node key, Set<SourceFile> withComparators) {
     boolean comparedWhole =
         port.code
             .classOf(key.type())
             .filter(
                 type -> !type.toString().matches("(org\\.apache\\.hadoop\\.io|java\\.lang)\\..*"))
             .isEmpty();
-    return !comparedWhole || hasComparator(port, reduce.parent());
+    return !comparedWhole || hasComparator(port, reduce.parent(), withComparators);
   }
 
   /** Whether a file that names the reducer, or a subclass, sets one or uses a helper that does. */
-  private static boolean hasComparator(Port port, Node reducer) {
-    Set<SourceFile> setting =
-        port.code
-            .all(ExpressionTree.class)
-            .filter(ReduceKeys::setsComparator)
-            .map(Node::file)
-            .collect(Collectors.toSet());
+  private static boolean hasComparator(Port port, Node reducer, Set<SourceFile> setting) {
     if (setting.isEmpty()) {
       return false;
     }

@@ -1,7 +1,6 @@
 package mrtwins.migrate.rules;
 
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.VariableTree;
@@ -11,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import mrtwins.migrate.edit.Blocks;
 import mrtwins.migrate.edit.Edits;
 import mrtwins.migrate.edit.Header;
@@ -104,8 +104,8 @@ final class SplitTasks {
   /** Also points the jobs that name the class in this role at the nested class. */
   static String nestedName(Port port, Node type, Task.Role role) {
     String name = port.names.within(type, Set.of(), type.name() + role.className);
-    port.all(ExpressionTree.class)
-        .filter(node -> namesClass(node, type) && isInRole(port, node, role))
+    Stream.concat(port.uses(type).stream().map(Node::parent), type.all(MethodInvocationTree.class))
+        .filter(node -> port.isLive(node) && namesClass(node, type) && isInRole(port, node, role))
         .toList()
         .forEach(
             node -> {
