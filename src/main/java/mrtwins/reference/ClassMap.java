@@ -42,19 +42,6 @@ public final class ClassMap {
         .map(entry -> entry.modern.get(0));
   }
 
-  /** Whether ported code must do without this class of Hadoop's. */
-  public static boolean isLegacy(String className) {
-    for (String name = className;
-        name.contains(".");
-        name = name.substring(0, name.lastIndexOf('.'))) {
-      Entry entry = ENTRIES.get(name);
-      if (entry != null) {
-        return entry.kind != Kind.KEEP;
-      }
-    }
-    return className.startsWith(LEGACY);
-  }
-
   private static Map<String, Entry> load() {
     Map<String, Entry> entries = new LinkedHashMap<>();
     for (List<String> cells : Resources.rows("classes.txt").toList()) {
