@@ -22,7 +22,7 @@ options=(@"${BASH_SOURCE[0]%/*}/jvm.options" "-Dmrtwins.command=$0" "-Dmrtwins.i
 # Runs the jar $1, and leaves the classes that it loaded in the archive $2. In two steps, because
 # -XX:ArchiveClassesAtExit leaves out old class files, such as picocli's.
 train() {
-  "$java" "${options[@]}" -XX:DumpLoadedClassList="$2.list" -jar "$1" count --local "$home/inputs" &&
+  "$java" "${options[@]}" -XX:DumpLoadedClassList="$2.list" -cp "$1" mrtwins.cli.Training &&
     "$java" "${options[@]}" -Xshare:dump -XX:SharedClassListFile="$2.list" -XX:SharedArchiveFile="$2" -cp "$1"
 }
 

@@ -27,7 +27,7 @@ if not defined LOCALAPPDATA goto start
 mkdir "%ARCHIVES%" >nul 2>&1
 if not exist "%ARCHIVES%" goto start
 set "DRAFT=%ARCHIVES%\%RANDOM%%TIME:~-2%.draft"
-"%JAVA%" %OPTIONS% "-XX:DumpLoadedClassList=%DRAFT%.list" -jar "%JAR%" count --local "%TWINS%\inputs" <nul >nul 2>&1
+"%JAVA%" %OPTIONS% "-XX:DumpLoadedClassList=%DRAFT%.list" -cp "%JAR%" mrtwins.cli.Training <nul >nul 2>&1
 "%JAVA%" %OPTIONS% -Xshare:dump "-XX:SharedClassListFile=%DRAFT%.list" "-XX:SharedArchiveFile=%DRAFT%" -cp "%JAR%" <nul >nul 2>&1
 del /f "%DRAFT%.list" >nul 2>&1
 move /y "%DRAFT%" "%ARCHIVE%" >nul 2>&1

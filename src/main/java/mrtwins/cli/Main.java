@@ -38,6 +38,7 @@ public final class Main implements Callable<Integer> {
   }
 
   public static void main(String[] args) {
+    Preload.start();
     System.exit(run(Console.system(), args));
   }
 

@@ -3,6 +3,7 @@ package mrtwins.cli;
 import java.io.File;
 import java.io.IOException;
 import mrtwins.launch.Platforms;
+import mrtwins.local.LocalPlatform;
 import mrtwins.output.Workspace;
 import mrtwins.run.Cleanup;
 import mrtwins.run.Platform;
@@ -33,6 +34,9 @@ final class SiteOptions implements Platform.Factory {
   @Override
   public Platform open(Workspace workspace, UserSettings settings, Cleanup cleanup)
       throws IOException {
+    if (confDir() == null) {
+      LocalPlatform.expect();
+    }
     return Platforms.open(Platforms.siteSettings(confDir()), workspace, settings);
   }
 }

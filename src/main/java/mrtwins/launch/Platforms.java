@@ -9,6 +9,7 @@ import mrtwins.input.Refusal;
 import mrtwins.local.HadoopLog;
 import mrtwins.local.LocalPlatform;
 import mrtwins.local.QuickLocalFileSystem;
+import mrtwins.local.WithoutDefaults;
 import mrtwins.output.Workspace;
 import mrtwins.run.Cleanup;
 import mrtwins.run.Platform;
@@ -16,9 +17,12 @@ import mrtwins.run.Reachability;
 import mrtwins.run.UserSettings;
 import mrtwins.yarn.YarnPlatform;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.security.SecurityUtil;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.GenericOptionsParser;
+import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the platform that Hadoop's settings name. */
@@ -39,7 +43,19 @@ public final class Platforms {
       putOnClassPath(confDir.getAbsoluteFile().toURI().toURL());
     }
     heedKerberosSettings();
+    HadoopLog.hideUnlessShown();
+    WithoutDefaults.run(Platforms::loadHadoop);
     return new JobConf();
+  }
+
+  /**
+   * As these classes load, each parses all settings for the sake of a few, whose defaults it knows
+   * anyway. The file systems add files of settings, after which all would be parsed again.
+   */
+  private static Class<?> loadHadoop() throws IOException {
+    ShutdownHookManager.get();
+    SecurityUtil.getAuthenticationMethod(new Configuration(false));
+    return FileSystem.getFileSystemClass("file", null);
   }
 
   /** kinit heeds this variable, and Java does not. */
@@ -59,6 +75,7 @@ public final class Platforms {
   /** Enough for a command that runs no job. */
   public static void openFileSystem(Configuration conf, UserSettings settings) throws IOException {
     HadoopLog.install(settings.verbose);
+    UserGroupInformation.setConfiguration(conf); // Or it would parse the same files for itself.
     QuickLocalFileSystem.install(conf);
     settings.applyTo(conf);
     UserSettings.suggest(conf, "fs.automatic.close", false); // Cleaning up after Ctrl-C needs them.

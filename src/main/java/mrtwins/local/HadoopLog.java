@@ -43,6 +43,14 @@ public final class HadoopLog {
     runner.addAppender(new FailureCatcher());
   }
 
+  /** Until the options are known. Left alone, log4j would complain that no one has set it up. */
+  public static void hideUnlessShown() {
+    Logger root = Logger.getRootLogger();
+    if (!root.getAllAppenders().hasMoreElements()) {
+      root.setLevel(Level.OFF);
+    }
+  }
+
   /** Waits a moment if need be, since the runner marks a job failed before it logs the cause. */
   static Throwable failureOf(String jobId) {
     try {

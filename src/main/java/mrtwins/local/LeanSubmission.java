@@ -1,7 +1,6 @@
 package mrtwins.local;
 
 import java.io.IOException;
-import java.net.URL;
 import java.util.Map;
 import java.util.regex.Pattern;
 import mrtwins.input.Locations;
@@ -11,7 +10,6 @@ import mrtwins.job.Twin;
 import mrtwins.run.UserSettings;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The local runner writes a job's settings as XML twice, and reads them and all of Hadoop's
@@ -46,25 +44,6 @@ final class LeanSubmission {
         lean.set(key, conf.get(key)); // Expanded, since it may refer to one that is left out.
       }
     }
-    Thread thread = Thread.currentThread();
-    ClassLoader own = thread.getContextClassLoader();
-    thread.setContextClassLoader(new WithoutDefaults(own));
-    try {
-      return twin.submit(new JobPlan(lean), output);
-    } finally {
-      thread.setContextClassLoader(own);
-    }
-  }
-
-  /** Those that tasks use are in the job's own settings by now. */
-  private static final class WithoutDefaults extends ClassLoader {
-    WithoutDefaults(ClassLoader parent) {
-      super(parent);
-    }
-
-    @Override
-    public @Nullable URL getResource(String name) {
-      return UserSettings.HADOOPS_DEFAULTS.matcher(name).matches() ? null : super.getResource(name);
-    }
+    return WithoutDefaults.run(() -> twin.submit(new JobPlan(lean), output));
   }
 }

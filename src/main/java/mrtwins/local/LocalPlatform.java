@@ -53,6 +53,11 @@ public final class LocalPlatform implements Platform {
     LocalRunnerRepairs.install(conf);
   }
 
+  /** Before any settings are read, it spares Hadoop reading them a second time. */
+  public static void expect() {
+    LocalRunnerRepairs.addDefaults();
+  }
+
   /** Adds our suggestions to the settings. */
   public static void prepare(Configuration conf, Workspace workspace) {
     String scratch = workspace.folder().getPath();

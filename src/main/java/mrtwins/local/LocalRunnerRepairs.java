@@ -6,6 +6,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
+import mrtwins.input.Locations;
 import mrtwins.job.JobPlan;
 import mrtwins.job.Submission;
 import mrtwins.job.Twin;
@@ -13,6 +14,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocalDirAllocator;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
 import org.apache.hadoop.util.DiskChecker.DiskErrorException;
 
@@ -24,11 +26,15 @@ final class LocalRunnerRepairs {
 
   static void install(Configuration conf) throws IOException {
     DefaultMetricsSystem.setInstance(new NoMetrics());
-    // As a default resource, since the distributed cache makes a fresh Configuration to find it.
-    Configuration.addDefaultResource("mrtwins/local/local-default.xml");
+    addDefaults();
     // The first allocator's check serves all later ones. Hadoop's needs hadoop.dll on Windows.
     new LocalDirAllocator(MRConfig.LOCAL_DIR, LocalRunnerRepairs::makeFolder)
         .getAllLocalPathsToRead(".", conf);
+  }
+
+  /** As a default resource, since the distributed cache makes a fresh Configuration to find it. */
+  static void addDefaults() {
+    Configuration.addDefaultResource("mrtwins/local/local-default.xml");
   }
 
   /** The distributed cache links its files into user.dir, which is the user's own folder. */
@@ -36,6 +42,8 @@ final class LocalRunnerRepairs {
     String own = System.setProperty("user.dir", plan.conf.get(SCRATCH));
     try {
       preemptCacheLinks(plan.conf);
+      // Tasks have this process's classes, but Hadoop would copy their jar all the same.
+      plan.conf.set(MRJobConfig.JAR, Locations.of(emptyFile(plan.conf, "job.jar")).toString());
       return LeanSubmission.submit(twin, plan, output);
     } finally {
       System.setProperty("user.dir", own);
@@ -46,10 +54,13 @@ final class LocalRunnerRepairs {
   private static void preemptCacheLinks(Configuration conf) throws IOException {
     for (String key : Arrays.asList("tmpfiles", "tmpjars")) {
       for (String file : conf.getStringCollection(key)) {
-        String name = new Path(URI.create(file)).getName();
-        Files.write(Paths.get(conf.get(SCRATCH), name), new byte[0]);
+        emptyFile(conf, new Path(URI.create(file)).getName());
       }
     }
+  }
+
+  private static File emptyFile(Configuration conf, String name) throws IOException {
+    return Files.write(Paths.get(conf.get(SCRATCH), name), new byte[0]).toFile();
   }
 
   private static void makeFolder(File folder) throws DiskErrorException {
