@@ -7,6 +7,7 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -92,7 +93,10 @@ public final class PeerRace {
         .toList();
   }
 
-  /** Round by round, so that a slow spell of the machine falls on all alike. */
+  /**
+   * Round by round, so that a slow spell of the machine falls on all alike; and shuffled, since a
+   * process is slower after one that has used much memory.
+   */
   private List<Race.Entry> race(JobKind kind, Inputs inputs, String work) throws IOException {
     Map<Entrants.Entrant, Race.Entry> entries = new LinkedHashMap<>();
     for (Entrants.Entrant one : entrants.of(kind, inputs.files.get(0).path)) {
@@ -102,7 +106,11 @@ public final class PeerRace {
     Judge judge = new Judge(kind, inputs);
     for (int round = 1; round <= runs && !entries.isEmpty(); round++) {
       session.console.note(work + ": round " + round + " of " + runs + "...");
-      for (var entry : entries.entrySet()) {
+      var order = new ArrayList<>(entries.entrySet());
+      if (round > 1) { // In the first, a peer's output is the one that the others must equal.
+        Collections.shuffle(order);
+      }
+      for (var entry : order) {
         Race.Entry soFar = entry.getValue();
         if (soFar.failure() == null
             && soFar.seconds().stream().mapToDouble(time -> time).sum() < ENOUGH_SECONDS) {
