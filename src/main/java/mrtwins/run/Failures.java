@@ -1,6 +1,7 @@
 package mrtwins.run;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,7 +39,11 @@ public final class Failures {
   }
 
   public static int exitCode(Throwable failure) {
-    return failure instanceof Refusal || failure instanceof AccessControlException ? 2 : 1;
+    return failure instanceof Refusal
+            || failure instanceof AccessControlException
+            || failure instanceof AccessDeniedException
+        ? 2
+        : 1;
   }
 
   public static String explain(Throwable failure) {

@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,14 +16,6 @@ public record SourceTree(Path root, List<SourceFile> files) {
   private static final long MAX_BYTES = 200 << 20;
 
   public static SourceTree read(Path root, Charset charset) throws IOException {
-    try {
-      return readAll(root, charset);
-    } catch (AccessDeniedException e) {
-      throw new Refusal("Cannot open " + e.getFile() + ": you have no permission to read it.", e);
-    }
-  }
-
-  private static SourceTree readAll(Path root, Charset charset) throws IOException {
     if (!Files.exists(root)) {
       throw new Refusal(root + " does not exist.");
     }
