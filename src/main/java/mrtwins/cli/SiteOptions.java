@@ -4,10 +4,13 @@ import java.io.File;
 import java.io.IOException;
 import mrtwins.launch.Platforms;
 import mrtwins.local.LocalPlatform;
+import mrtwins.local.WithoutDefaults;
 import mrtwins.output.Workspace;
 import mrtwins.run.Cleanup;
 import mrtwins.run.Platform;
 import mrtwins.run.UserSettings;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.statistics.IOStatisticsContext;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -37,6 +40,9 @@ final class SiteOptions implements Platform.Factory {
     if (confDir() == null) {
       LocalPlatform.expect();
     }
-    return Platforms.open(Platforms.siteSettings(confDir()), workspace, settings);
+    Configuration conf = Platforms.siteSettings(confDir());
+    // One more class that parses all settings as it loads. The job jar's oldest Hadoop lacks it.
+    WithoutDefaults.run(IOStatisticsContext::enabled);
+    return Platforms.open(conf, workspace, settings);
   }
 }

@@ -26,6 +26,11 @@ public final class Piece {
     return end - start;
   }
 
+  /** A whole file stays whole, since it may be one that cannot be cut. */
+  public Piece shortenedTo(long bytes) {
+    return length() == file.length ? this : new Piece(file, start, Math.min(end, start + bytes));
+  }
+
   void write(DataOutput out) throws IOException {
     out.writeUTF(file.name);
     out.writeUTF(file.path.toUri().toString());

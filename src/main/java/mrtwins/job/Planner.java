@@ -20,7 +20,8 @@ import org.apache.hadoop.conf.Configuration;
 public final class Planner {
   private static final String MAX_SPLIT_BYTES = "mapreduce.input.fileinputformat.split.maxsize";
   private static final int MAX_PIECES = 1_000_000;
-  private static final int SAMPLES = 64;
+  private static final int SAMPLES_PER_REDUCER = 8;
+  private static final int MAX_SAMPLES = 128;
   private static final int SAMPLE_BYTES = 4 << 10;
 
   private final Configuration base;
@@ -58,22 +59,23 @@ public final class Planner {
     Partitions partitions =
         hashPartitions.isPresent() || reducers == 1
             ? Partitions.hashed(reducers)
-            : sample(spec, inputs, spec.tokenizer(stopLines)).choose(reducers);
+            : sample(spec, inputs, spec.tokenizer(stopLines), reducers).choose(reducers);
     partitions.store(conf);
     return new JobPlan(conf);
   }
 
   /** Reads a little from evenly spaced places. */
-  private CutPoints sample(JobSpec spec, Inputs inputs, Tokenizer tokenizer) throws IOException {
+  private CutPoints sample(JobSpec spec, Inputs inputs, Tokenizer tokenizer, int reducers)
+      throws IOException {
     CutPoints sample = new CutPoints();
-    long stride = inputs.bytes() / SAMPLES + 1;
+    long stride = inputs.bytes() / Math.min(MAX_SAMPLES, SAMPLES_PER_REDUCER * reducers) + 1;
     long passed = 0;
     long next = 0;
     for (Piece piece : SplitPlanner.cut(inputs.files, stride, spec.decoding, base)) {
       passed += piece.length();
       if (passed > next) {
         next = (passed + stride - 1) / stride * stride;
-        sampleStart(piece, spec, tokenizer, sample);
+        sampleStart(piece.shortenedTo(SAMPLE_BYTES), spec, tokenizer, sample);
       }
     }
     return sample;

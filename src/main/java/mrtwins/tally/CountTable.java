@@ -1,6 +1,7 @@
 package mrtwins.tally;
 
 import java.io.IOException;
+import java.util.stream.IntStream;
 import mrtwins.text.ChunkSink;
 
 /** Counts words within a memory budget. Short and long words each have a table that suits them. */
@@ -16,6 +17,7 @@ public final class CountTable {
   private final LongWords longWords;
   private final WordSort sort = new WordSort();
   private final int[] longChunks = new int[ChunkSink.MAX_CHUNKS];
+  private final FlushTiming timing = new FlushTiming();
   private long total;
 
   /** Keeps the compiler from dropping loads whose purpose is to fill the cache. */
@@ -42,7 +44,7 @@ public final class CountTable {
     }
   }
 
-  /** Whether a flush would use up the budget, or a short word's count might overflow. */
+  /** Whether a flush would use up the budget, a count might overflow, or growing would not pay. */
   public boolean isFull() {
     long words = (long) shortWords.size() + longWords.size();
     long stored =
@@ -52,7 +54,8 @@ public final class CountTable {
             + (long) longWords.size() * LongWords.BYTES_PER_WORD;
     return stored >= budget / 2
         || slots + words * SORT_BYTES >= budget / 2
-        || total >= ShortWords.MAX_COUNT / 4;
+        || total >= ShortWords.MAX_COUNT / 4
+        || timing.isDue(stored + slots + words * SORT_BYTES, words, total);
   }
 
   /** Gives up all words in byte order, and leaves the table empty. */
@@ -61,6 +64,7 @@ public final class CountTable {
     if (size == 0) {
       return;
     }
+    timing.observe(IntStream.concat(shortWords.sample(), longWords.sample()).toArray());
     shortWords.moveTo(store);
     sort.sort(store, size);
     for (int from = 0; from < size; from += ChunkSink.MAX_CHUNKS) {

@@ -1,6 +1,7 @@
 package mrtwins.tally;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import mrtwins.text.ChunkSink;
 
 /**
@@ -103,6 +104,13 @@ final class LongWords {
         }
       }
     }
+  }
+
+  /** The hashes of the words in the first slots, which are much the same words at any size. */
+  IntStream sample() {
+    return Arrays.stream(slots, 0, slots.length >> FlushTiming.SAMPLE_BITS)
+        .filter(slot -> slot != 0)
+        .mapToInt(slot -> (int) (slot >>> Integer.SIZE));
   }
 
   void clear() {

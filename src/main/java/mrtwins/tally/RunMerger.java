@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RunMerger {
   private final CountSink totals;
-  private RunCursor[] heap = new RunCursor[16];
-  private int size;
+  private final Tournament runs = new Tournament();
   private byte[] lastFirstWord = {};
 
   /** {@code totals} gets each distinct word once, in byte order. */
@@ -29,66 +28,20 @@ public final class RunMerger {
     }
     lastFirstWord = Arrays.copyOf(firstWord, firstLength);
     RunCursor run = new RunCursor(firstWord, firstLength, body, bodyLength);
-    while (size > 0 && heap[0].isBefore(run)) {
-      takeLowest(run);
-    }
-    if (size == 0 || run.isBefore(heap[0]) || run.handCountTo(heap[0])) {
-      push(run);
-    }
+    runs.enter(run);
+    takeAllBefore(run);
   }
 
   public void finish() throws IOException {
-    while (size > 0) {
-      takeLowest(null);
-    }
+    takeAllBefore(null);
   }
 
-  /** The lowest run gives words for as long as they must be below the next lowest run's. */
-  private void takeLowest(@Nullable RunCursor arriving) throws IOException {
-    RunCursor lowest = heap[0];
-    int child = size > 2 && heap[2].isBefore(heap[1]) ? 2 : 1;
-    RunCursor rival =
-        child < size && (arriving == null || heap[child].isBefore(arriving))
-            ? heap[child]
-            : arriving;
-    int common = rival == null ? -1 : lowest.commonPrefix(rival);
-    boolean more;
-    if (rival != null && common == lowest.length && common == rival.length) {
-      more = lowest.handCountTo(rival);
-    } else {
-      // A word that shares more with this one than the rival does is below the rival too.
-      do {
-        totals.accept(lowest.word, 0, lowest.length, lowest.count);
-        more = lowest.advance();
-      } while (more && lowest.shared > common);
-    }
-    siftDown(more ? lowest : heap[--size]);
-  }
-
-  private void push(RunCursor run) {
-    if (size == heap.length) {
-      heap = Arrays.copyOf(heap, 2 * size);
-    }
-    int at = size++;
-    for (; at > 0 && run.isBefore(heap[(at - 1) / 2]); at = (at - 1) / 2) {
-      heap[at] = heap[(at - 1) / 2];
-    }
-    heap[at] = run;
-  }
-
-  /** Replaces the top in one pass, which PriorityQueue cannot; it often stays where it is. */
-  private void siftDown(RunCursor run) {
-    int at = 0;
-    for (int child = 1; child < size; child = 2 * at + 1) {
-      if (child + 1 < size && heap[child + 1].isBefore(heap[child])) {
-        child++;
+  private void takeAllBefore(@Nullable RunCursor last) throws IOException {
+    for (RunCursor run = runs.lowest(); run != null && run != last; run = runs.lowest()) {
+      if (run.count > 0) { // Or else it went with the same word of another run.
+        totals.accept(run.word, 0, run.length, run.count);
       }
-      if (!heap[child].isBefore(run)) {
-        break;
-      }
-      heap[at] = heap[child];
-      at = child;
+      runs.advance();
     }
-    heap[at] = run;
   }
 }

@@ -1,6 +1,7 @@
 package mrtwins.tally;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import mrtwins.text.Bytes;
 import mrtwins.text.ChunkSink;
 
@@ -118,6 +119,13 @@ final class ShortWords {
         }
       }
     }
+  }
+
+  /** As {@link LongWords#sample}. */
+  IntStream sample() {
+    return IntStream.range(0, (slots.length / 2) >> FlushTiming.SAMPLE_BITS)
+        .filter(slot -> slots[2 * slot + 1] != 0)
+        .map(slot -> Long.hashCode(hash.of(slots[2 * slot], slots[2 * slot + 1] & ~MAX_COUNT)));
   }
 
   /** Leaves the table empty. */

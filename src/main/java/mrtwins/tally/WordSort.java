@@ -4,8 +4,8 @@ import java.util.Arrays;
 
 /**
  * The distinct words of a store in byte order, by a most-significant-digit radix sort. It moves
- * pairs of a {@link SortKey} and a word, and goes back to the store only when keys tie, so its time
- * is linear in the bytes that tell the words apart.
+ * pairs of a {@link SortKey} and a word with its length, and goes back to the store only when keys
+ * tie, so its time is linear in the bytes that tell the words apart.
  */
 final class WordSort {
   private static final int SMALL_RANGE = 24;
@@ -28,8 +28,9 @@ final class WordSort {
     }
     int word = store.first();
     for (int at = 0; at < 2 * size; at += 2) {
-      pairs[at] = SortKey.of(store.bytes(), word, store.length(word));
-      pairs[at + 1] = word;
+      int length = store.length(word);
+      pairs[at] = SortKey.of(store.bytes(), word, length);
+      pairs[at + 1] = (long) length << Integer.SIZE | word;
       word = store.next(word);
     }
     schedule(0, 2 * size, 0);
@@ -127,8 +128,9 @@ final class WordSort {
   private void goDeeper(int from, int to, int depth) {
     int deeper = depth + SortKey.BYTES;
     for (int at = from; at < to; at += 2) {
-      int word = (int) pairs[at + 1];
-      pairs[at] = SortKey.of(store.bytes(), word + deeper, store.length(word) - deeper);
+      long word = pairs[at + 1];
+      pairs[at] =
+          SortKey.of(store.bytes(), (int) word + deeper, (int) (word >>> Integer.SIZE) - deeper);
     }
     schedule(from, to, deeper);
   }

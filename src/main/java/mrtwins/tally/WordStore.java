@@ -1,7 +1,6 @@
 package mrtwins.tally;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import mrtwins.text.Bytes;
 
@@ -14,7 +13,7 @@ final class WordStore {
 
   private final int budget;
   private byte[] bytes = new byte[1024];
-  private ByteBuffer numbers = littleEndian(bytes);
+  private ByteBuffer numbers = Bytes.littleEndian(bytes, 0);
   private int used;
 
   WordStore(int budget) {
@@ -59,7 +58,7 @@ final class WordStore {
 
   private void resize(int capacity) {
     bytes = Arrays.copyOf(bytes, capacity + SLACK);
-    numbers = littleEndian(bytes);
+    numbers = Bytes.littleEndian(bytes, 0);
   }
 
   byte[] bytes() {
@@ -102,9 +101,5 @@ final class WordStore {
 
   void clear() {
     used = 0;
-  }
-
-  private static ByteBuffer littleEndian(byte[] bytes) {
-    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 }

@@ -31,6 +31,17 @@ public final class Bytes {
     return longAt(bytes, at) & ((1L << (count << 3)) - 1);
   }
 
+  /** Fills longs as {@link #longAt} would, until the range is covered, and gives their number. */
+  static int copyTo(long[] eights, byte[] bytes, int from, int to) {
+    int whole = (to - from) / Long.BYTES;
+    littleEndian(bytes, from).asLongBuffer().get(eights, 0, whole);
+    if (from + whole * Long.BYTES == to) {
+      return whole;
+    }
+    eights[whole] = longAt(bytes, from + whole * Long.BYTES);
+    return whole + 1;
+  }
+
   /** How many of their first {@code limit} bytes two ranges have in common. */
   public static int commonPrefix(byte[] a, int aFrom, byte[] b, int bFrom, int limit) {
     for (int i = 0; i < limit; i += Long.BYTES) {
@@ -102,7 +113,11 @@ public final class Bytes {
   }
 
   static long readThroughBuffer(byte[] bytes, int at) {
-    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getLong(at);
+    return littleEndian(bytes, 0).getLong(at);
+  }
+
+  public static ByteBuffer littleEndian(byte[] bytes, int from) {
+    return ByteBuffer.wrap(bytes, from, bytes.length - from).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   /** A VarHandle is one load instruction, but Java 8, which this compiles for, has none. */

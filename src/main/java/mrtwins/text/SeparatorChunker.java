@@ -20,12 +20,7 @@ final class SeparatorChunker extends Chunker {
     int count = 0;
     long previousBit = 0;
     for (int at = 0; at < to; at += Long.SIZE) {
-      if (at % Separators.WINDOW == 0) {
-        separators.mark(text, at, Math.min(to, at + Separators.WINDOW));
-      }
-      long inside =
-          separators.othersAt(at % Separators.WINDOW)
-              & (-1L >>> Math.max(0, Long.SIZE - (to - at)));
+      long inside = separators.othersAt(text, at, to) & Separators.within(at, to);
       long changes = inside ^ (inside << 1 | previousBit);
       previousBit = inside >>> 63;
       for (; changes != 0; changes &= changes - 1) {

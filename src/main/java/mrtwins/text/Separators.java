@@ -8,8 +8,8 @@ import java.util.function.IntPredicate;
  * the exclusive or of those sums tells whether it has passed an odd number of flips.
  */
 final class Separators {
-  /** How much text {@link #mark} takes at once. */
-  static final int WINDOW = 4096;
+  /** How much text is looked at in one go. */
+  private static final int WINDOW = 4096;
 
   private static final int MAX_FLIPS = 8;
 
@@ -37,13 +37,29 @@ final class Separators {
     return value >= 0 && isSeparator.test(value);
   }
 
-  /** Looks at a window of text, for {@link #othersAt}. */
-  void mark(byte[] text, int from, int to) {
-    int count = (to - from + Long.BYTES - 1) / Long.BYTES;
-    for (int i = 0; i < count; i++) {
-      eights[i] = Bytes.longAt(text, from + i * Long.BYTES);
+  /** One bit for each of the 64 bytes from {@code at} that lie before {@code to}. */
+  static long within(int at, int to) {
+    return -1L >>> Math.max(0, Long.SIZE - (to - at));
+  }
+
+  /**
+   * One bit for each of the 64 bytes from {@code at}, set unless the byte is a separator. Calls
+   * must go through a text in order, from 0.
+   */
+  long othersAt(byte[] text, int at, int to) {
+    int first = at % WINDOW / Long.BYTES;
+    if (first == 0) {
+      markOthers(eights, Bytes.copyTo(eights, text, at, Math.min(to, at + WINDOW)));
     }
-    markOthers(eights, count);
+    long[] marks = eights;
+    return marks[first]
+        | marks[first + 1] << 8
+        | marks[first + 2] << 16
+        | marks[first + 3] << 24
+        | marks[first + 4] << 32
+        | marks[first + 5] << 40
+        | marks[first + 6] << 48
+        | marks[first + 7] << 56;
   }
 
   /** Plain arithmetic on an array, which the compiler turns into vector instructions. */
@@ -63,16 +79,5 @@ final class Separators {
           (x + a0) ^ (x + a1) ^ (x + a2) ^ (x + a3) ^ (x + a4) ^ (x + a5) ^ (x + a6) ^ (x + a7);
       eights[i] = ((((flipped ^ zero) | eights[i]) & Bytes.HIGH_BITS) * GATHER) >>> 56;
     }
-  }
-
-  /**
-   * One bit for each of 64 bytes from an offset in the window, set unless the byte is a separator.
-   */
-  long othersAt(int offset) {
-    long mask = 0;
-    for (int i = 0; i < Long.BYTES; i++) {
-      mask |= eights[offset / Long.BYTES + i] << (i * Long.BYTES);
-    }
-    return mask;
   }
 }

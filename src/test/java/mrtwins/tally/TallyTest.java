@@ -24,6 +24,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.Text;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The table, its sort, the runs and their merge, against a TreeMap. Words are any bytes. */
 class TallyTest {
@@ -70,8 +72,20 @@ class TallyTest {
 
   @Test
   void flushesWhenItsBudgetIsUsedUp() throws IOException {
-    assertThat(flushesOfDistinctWords(100 << 20)).isOne();
-    assertThat(flushesOfDistinctWords(1 << 20)).isBetween(10L, 40L);
+    assertThat(flushesOf(IntStream.range(0, 100_000), "", 100 << 20)).isOne();
+    assertThat(flushesOf(IntStream.range(0, 100_000), "", 1 << 20)).isBetween(10L, 40L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "longer than a slot "})
+  void staysSmallOnlyWhileGrowingWouldNotPay(String prefix) throws IOException {
+    long budget = 400 << 20;
+    IntStream allNew = IntStream.range(0, 3_000_000);
+    assertThat(flushesOf(allNew, prefix, budget)).isGreaterThan(15);
+    IntStream comingBack = IntStream.range(0, 3_000_000).map(i -> i % 200_000);
+    assertThat(flushesOf(comingBack, prefix, budget)).isBetween(2L, 8L);
+    IntStream mostlyRepeats = IntStream.range(0, 3_000_000).map(i -> i / 5);
+    assertThat(flushesOf(mostlyRepeats, prefix, budget)).isOne();
   }
 
   @Test
@@ -99,12 +113,11 @@ class TallyTest {
     assertThat(counts.stream().mapToLong(Long::longValue).sum()).isEqualTo(100L << 32);
   }
 
-  private static long flushesOfDistinctWords(long budget) throws IOException {
+  private static long flushesOf(IntStream numbers, String prefix, long budget) throws IOException {
     RunCutter cutter = new RunCutter(Partitions.hashed(1), budget, (key, value) -> {});
     Tally tally = new Tally(Tokenizer.lines(), budget, () -> cutter);
     byte[] text =
-        Disk.bytes(
-            IntStream.range(0, 100_000).mapToObj(i -> i + "\n").collect(Collectors.joining()));
+        Disk.bytes(numbers.mapToObj(i -> prefix + i + "\n").collect(Collectors.joining()));
     tally.add(text, text.length);
     tally.finish();
     return cutter.flushes();
