@@ -58,6 +58,11 @@ public final class CountTable {
         || timing.isDue(stored + slots + words * SORT_BYTES, words, total);
   }
 
+  /** For words that cost more to pass on twice than a small table saves. */
+  void useWholeBudget() {
+    timing.neverEarly();
+  }
+
   /** Gives up all words in byte order, and leaves the table empty. */
   public void flush(FlushSink sink) throws IOException {
     int size = shortWords.size() + longWords.size();

@@ -26,7 +26,11 @@ final class FlushTiming {
   }
 
   private boolean mayFlushEarly() {
-    return flushes < MAX_EARLY_FLUSHES && samples <= 2L * distinctSamples.size();
+    return flushes < MAX_EARLY_FLUSHES && 2 * samples <= 3L * distinctSamples.size();
+  }
+
+  void neverEarly() {
+    flushes = MAX_EARLY_FLUSHES;
   }
 
   /** Takes the hashes of a flush's sample. */

@@ -49,6 +49,8 @@ public final class Tally {
 
   private final class ChunkRouter implements FlushSink {
     private final FlushSink wholeWords;
+    private long whole;
+    private long split;
 
     ChunkRouter(FlushSink wholeWords) {
       this.wholeWords = wholeWords;
@@ -58,7 +60,9 @@ public final class Tally {
     public void accept(byte[] chunk, int from, int to, long count) throws IOException {
       if (tokenizer.isWord(chunk, from, to)) {
         wholeWords.accept(chunk, from, to, count);
+        whole++;
       } else {
+        split++;
         tokenizer.wordsOfChunk(
             chunk, from, to, (word, start, end) -> addWord(word, start, end, count));
       }
@@ -67,6 +71,9 @@ public final class Tally {
     @Override
     public void endFlush() throws IOException {
       wholeWords.endFlush();
+      if (4 * split > whole) {
+        chunks.useWholeBudget();
+      }
     }
   }
 }
