@@ -16,6 +16,8 @@
     <project.build.outputTimestamp>2025-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <excludedGroups>full</excludedGroups>
+    <!-- Most test code runs too briefly to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
     <jmh.version>1.37</jmh.version>
     <hadoop.version>3.5.0</hadoop.version>
     <!-- The packages that may run on a user's cluster. -->

@@ -29,7 +29,8 @@ public final class Shell {
     own = Files.createDirectories(root.resolve("bin"));
     Files.createSymbolicLink(own.resolve("mrtwins"), PROJECT.resolve("run.sh"));
     environment.put("PATH", own + File.pathSeparator + System.getenv("PATH"));
-    environment.put("JAVA_OPTS", "-Djava.io.tmpdir=" + temp);
+    // Most runs end before the optimising compiler would have paid for itself.
+    environment.put("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + temp);
     environment.put("LC_ALL", "C.UTF-8");
   }
 
