@@ -75,19 +75,24 @@ public final class Planner {
       passed += piece.length();
       if (passed > next) {
         next = (passed + stride - 1) / stride * stride;
-        sampleStart(piece.shortenedTo(SAMPLE_BYTES), spec, tokenizer, sample);
+        if (!sampleStart(piece.shortenedTo(SAMPLE_BYTES), spec, tokenizer, sample)) {
+          sampleStart(piece, spec, tokenizer, sample); // Lines are long here.
+        }
       }
     }
     return sample;
   }
 
-  private void sampleStart(Piece piece, JobSpec spec, Tokenizer tokenizer, CutPoints sample)
+  /** Tells whether any line starts in the piece. */
+  private boolean sampleStart(Piece piece, JobSpec spec, Tokenizer tokenizer, CutPoints sample)
       throws IOException {
     try (BlockReader blocks =
         new BlockReader(Collections.singletonList(piece), spec.decoding, tokenizer, base)) {
-      if (blocks.next()) {
+      boolean found = blocks.next();
+      if (found) {
         tokenizer.words(blocks.bytes(), Math.min(SAMPLE_BYTES, blocks.length()), sample::observe);
       }
+      return found;
     }
   }
 }

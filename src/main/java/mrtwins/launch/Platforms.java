@@ -45,7 +45,9 @@ public final class Platforms {
     heedKerberosSettings();
     HadoopLog.hideUnlessShown();
     WithoutDefaults.run(Platforms::loadHadoop);
-    return new JobConf();
+    Configuration conf = new JobConf();
+    UserGroupInformation.setConfiguration(conf); // It has loaded without the defaults.
+    return conf;
   }
 
   /**
@@ -75,7 +77,6 @@ public final class Platforms {
   /** Enough for a command that runs no job. */
   public static void openFileSystem(Configuration conf, UserSettings settings) throws IOException {
     HadoopLog.install(settings.verbose);
-    UserGroupInformation.setConfiguration(conf); // Or it would parse the same files for itself.
     QuickLocalFileSystem.install(conf);
     settings.applyTo(conf);
     UserSettings.suggest(conf, "fs.automatic.close", false); // Cleaning up after Ctrl-C needs them.

@@ -17,7 +17,9 @@ import mrtwins.shuffle.Emitter;
 import mrtwins.shuffle.Partitions;
 import mrtwins.shuffle.RunCutter;
 import mrtwins.support.Disk;
+import mrtwins.text.TextRules;
 import mrtwins.text.Tokenizer;
+import mrtwins.text.TokenizerName;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -89,18 +91,23 @@ class TallyTest {
   }
 
   @Test
-  void flushesBeforeAShortWordsCountOverflows() throws IOException {
-    List<Long> counts = new ArrayList<>();
-    FlushSink sink =
-        new FlushSink() {
-          @Override
-          public void accept(byte[] word, int from, int to, long count) {
-            counts.add(count);
-          }
+  void growsAfterOneFlushIfChunksMustBeSplit() throws IOException {
+    TextRules lowercase = new TextRules(TokenizerName.WHITESPACE, "", true, false);
+    Totals ofChunks = new Totals();
+    Tally tally =
+        new Tally(
+            Tokenizer.of(lowercase, List.of()),
+            400 << 20,
+            List.<FlushSink>of(new Totals(), ofChunks).iterator()::next);
+    byte[] text = lines(IntStream.range(0, 1_000_000), "");
+    tally.add(text, text.length);
+    tally.finish();
+    assertThat(ofChunks.flushes).isEqualTo(2);
+  }
 
-          @Override
-          public void endFlush() {}
-        };
+  @Test
+  void flushesBeforeAShortWordsCountOverflows() throws IOException {
+    Totals sink = new Totals();
     CountTable table = new CountTable(1 << 20);
     for (int i = 0; i < 100; i++) {
       table.add(Disk.bytes("ox"), 0, 2, 1L << 32);
@@ -110,17 +117,35 @@ class TallyTest {
     }
     table.flush(sink);
 
-    assertThat(counts.stream().mapToLong(Long::longValue).sum()).isEqualTo(100L << 32);
+    assertThat(sink.words).isEqualTo(100L << 32);
   }
 
   private static long flushesOf(IntStream numbers, String prefix, long budget) throws IOException {
     RunCutter cutter = new RunCutter(Partitions.hashed(1), budget, (key, value) -> {});
     Tally tally = new Tally(Tokenizer.lines(), budget, () -> cutter);
-    byte[] text =
-        Disk.bytes(numbers.mapToObj(i -> prefix + i + "\n").collect(Collectors.joining()));
+    byte[] text = lines(numbers, prefix);
     tally.add(text, text.length);
     tally.finish();
     return cutter.flushes();
+  }
+
+  private static byte[] lines(IntStream numbers, String prefix) {
+    return Disk.bytes(numbers.mapToObj(i -> prefix + i + "\n").collect(Collectors.joining()));
+  }
+
+  private static final class Totals implements FlushSink {
+    long words;
+    int flushes;
+
+    @Override
+    public void accept(byte[] word, int from, int to, long count) {
+      words += count;
+    }
+
+    @Override
+    public void endFlush() {
+      flushes++;
+    }
   }
 
   /** Long shared prefixes, NUL and high bytes, and every length around 7, 8, 11 and 12. */

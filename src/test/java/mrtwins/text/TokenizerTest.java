@@ -55,6 +55,23 @@ class TokenizerTest {
     assertThat(words(DELIMITER, delimiter, text)).isEqualTo(Oracle.delimited(text, delimiter));
   }
 
+  @Property(tries = 300, seed = "8")
+  void linesAreThoseOfAString(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    StringBuilder text = new StringBuilder();
+    for (int left = random.nextInt(10_000); left > 0; left--) {
+      text.append("\r\n\u000B\f\u008Aabcde".charAt(random.nextInt(10)));
+    }
+    byte[] bytes = (text + "\n after the end").getBytes(ISO_8859_1);
+    List<String> lines = new ArrayList<>();
+    Tokenizer.lines()
+        .words(
+            bytes,
+            text.length(),
+            (line, from, to) -> lines.add(new String(line, from, to - from, ISO_8859_1)));
+    assertThat(lines).isEqualTo(text.toString().lines().toList());
+  }
+
   @Property(tries = 300, seed = "7")
   void damagedBytesAreKeptByWhitespaceAndPartWords(@ForAll("texts") String text, @ForAll long seed)
       throws IOException {
