@@ -23,14 +23,14 @@ public final class BlockReader implements Closeable {
 
   private static final int BLOCK_BYTES = 64 << 10;
 
-  /** Room to see the separator after the longest stretch. */
-  private static final int LOOKAHEAD = 1024;
+  /** With room to see the separator after the longest stretch. */
+  private static final int MAX_BLOCK_BYTES = MAX_UNBROKEN_BYTES + 1024;
 
   private final Iterator<Piece> pieces;
   private final Decoding decoding;
   private final Tokenizer tokenizer;
   private final Configuration conf;
-  private byte[] buffer = new byte[BLOCK_BYTES];
+  private byte[] buffer = {};
   private @Nullable CheckedText text;
   private @Nullable TextSource source;
   private @Nullable Piece piece;
@@ -90,7 +90,6 @@ public final class BlockReader implements Closeable {
     piece = next;
     source = TextSource.open(next.file, decoding, conf);
     source.narrowTo(next);
-    offset = source.start();
     if (text == null) {
       text = new CheckedText(source, decoding.keepInvalid);
     } else {
@@ -99,27 +98,27 @@ public final class BlockReader implements Closeable {
   }
 
   private boolean readBlock(TextSource from, CheckedText in) throws IOException {
-    offset += from.storedLength(buffer, 0, length);
     filled -= length;
     System.arraycopy(buffer, length, buffer, 0, filled);
+    offset = in.offset() - from.storedLength(buffer, 0, filled);
     for (int wanted = filled + BLOCK_BYTES / 2; ; wanted = 2 * filled) {
-      wanted = Math.min(Math.max(wanted, BLOCK_BYTES), MAX_UNBROKEN_BYTES + LOOKAHEAD);
-      if (wanted == filled) {
-        throw tooLong();
-      }
-      if (wanted > buffer.length) {
-        buffer = Arrays.copyOf(buffer, wanted);
+      wanted = Math.min(Math.max(wanted, BLOCK_BYTES), MAX_BLOCK_BYTES);
+      if (wanted + CheckedText.MAX_OVERSHOOT > buffer.length) {
+        buffer = Arrays.copyOf(buffer, wanted + CheckedText.MAX_OVERSHOOT);
       }
       filled = in.read(buffer, filled, wanted);
-      length = filled < wanted ? filled : lastCut();
+      length = filled < wanted ? filled : lastCut(Math.min(filled, MAX_BLOCK_BYTES));
       if (length > 0 || filled == 0) {
         return length > 0;
+      }
+      if (wanted == MAX_BLOCK_BYTES) {
+        throw tooLong();
       }
     }
   }
 
-  private int lastCut() {
-    int known = buffer[filled - 1] == '\r' ? filled - 1 : filled; // Its LF may yet come.
+  private int lastCut(int end) {
+    int known = buffer[end - 1] == '\r' ? end - 1 : end; // Its LF may yet come.
     for (int cut = known; cut > 0; cut--) {
       if (Lines.isEnd(buffer[cut - 1])) {
         return cut;

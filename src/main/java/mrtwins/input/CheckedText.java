@@ -20,13 +20,13 @@ final class CheckedText {
   /** Pure ASCII needs no decoder, so its stretches are kept short. */
   private static final int STRETCH_CHARS = 512;
 
-  /** The most UTF-8 that one byte of any encoding gives: two characters of three bytes. */
-  private static final int MAX_GROWTH = 6;
+  /** One byte of any encoding gives at most two characters of three bytes. */
+  static final int MAX_OVERSHOOT = 6 * READ_BYTES;
 
   private final boolean keepInvalid;
   private final ByteBuffer raw = ByteBuffer.allocate(READ_BYTES);
   private final CharBuffer chars = CharBuffer.allocate(STRETCH_CHARS);
-  private final ByteBuffer text = ByteBuffer.allocate(READ_BYTES * MAX_GROWTH);
+  private ByteBuffer text = ByteBuffer.allocate(0);
   private TextSource source;
   private CharsetDecoder decoder;
   private long rawOffset;
@@ -45,33 +45,34 @@ final class CheckedText {
     rawOffset = next.start();
     ended = false;
     raw.clear();
-    text.clear().limit(0);
   }
 
-  /** Fills the range, unless the text ends first, and gives the index after the last byte read. */
-  int read(byte[] into, int from, int to) throws IOException {
-    int at = from;
-    while (at < to && (text.hasRemaining() || !ended)) {
-      if (!text.hasRemaining()) {
-        refill();
-      }
-      int length = Math.min(to - at, text.remaining());
-      text.get(into, at, length);
-      at += length;
+  /**
+   * Reads whole characters until {@code wanted} is reached or passed, unless the text ends first,
+   * and gives the index after the last one.
+   */
+  int read(byte[] into, int from, int wanted) throws IOException {
+    text = ByteBuffer.wrap(into, from, into.length - from);
+    while (text.position() < wanted && !ended) {
+      readMore();
     }
-    return at;
+    return text.position();
+  }
+
+  /** Where the next character lies in the unpacked file. */
+  long offset() {
+    return rawOffset;
   }
 
   long invalidBytes() {
     return invalidBytes;
   }
 
-  private void refill() throws IOException {
+  private void readMore() throws IOException {
     int wanted = raw.remaining();
     int got = IOUtils.read(source.bytes(), raw.array(), raw.position(), wanted);
     ended = got < wanted;
     raw.limit(raw.position() + got).position(0);
-    text.clear();
     while (true) {
       CoderResult problem = decodeUpToProblem();
       if (!problem.isError()) {
@@ -84,7 +85,6 @@ final class CheckedText {
     }
     rawOffset += raw.position();
     raw.compact();
-    text.flip();
   }
 
   private CoderResult decodeUpToProblem() throws IOException {

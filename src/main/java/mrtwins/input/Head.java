@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.PushbackInputStream;
+import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -78,11 +79,13 @@ final class Head {
   }
 
   /** Encodings worth trying for a file that could not be read. */
-  String likelyEncodings() {
+  String likelyEncodings(Charset tried) {
     int nul = bytes.indexOf('\0');
-    if (nul < 0) {
-      return "--encoding GBK for Chinese Windows, windows-1252 for Western";
+    if (nul >= 0) {
+      return "its NUL bytes suggest --encoding " + (nul % 2 == 1 ? "UTF-16LE" : "UTF-16BE");
     }
-    return "its NUL bytes suggest --encoding " + (nul % 2 == 1 ? "UTF-16LE" : "UTF-16BE");
+    return tried.name().equals("GBK")
+        ? "--encoding GB18030 has rarer characters, and MS936 the euro sign that Windows saves as 0x80"
+        : "--encoding GBK for Chinese Windows, windows-1252 for Western";
   }
 }

@@ -19,10 +19,11 @@ import org.apache.hadoop.fs.FSDataInputStream;
 
 /** An open file: its bytes, unpacked and past any byte order mark, and their encoding. */
 final class TextSource implements Closeable {
-  /** Encodings in which a line feed byte is always a line feed, and no state passes it. */
+  /** Encodings in which a line feed can be told from any offset, and no state passes it. */
   private static final Pattern SPLITTABLE =
       Pattern.compile(
-          "UTF-8|US-ASCII|GB.*|Big5.*|EUC-.*|Shift_JIS|windows-(31j|125.)|ISO-8859-.*|KOI8-.");
+          "UTF-(8|16.E|32.E)|US-ASCII|GB.*|x-mswin-936|Big5.*|EUC-.*|Shift_JIS|windows-(31j|125.)"
+              + "|ISO-8859-.*|KOI8-.");
 
   /** More than a block of bzip2, whose checksum comes after its text. */
   private static final int DAMAGE_SEARCH_BYTES = 8 << 20;
@@ -63,7 +64,7 @@ final class TextSource implements Closeable {
     Compression compression = Compression.of(file.name, Head.peek(in));
     packed = compression != null;
     if (compression != null) {
-      in = new PushbackInputStream(compression.unpack(file.name, in), Head.BYTES);
+      in = new PushbackInputStream(new ReadAhead(compression.unpack(file.name, in)), Head.BYTES);
     }
     bytes = in;
     head = Head.peek(in);
@@ -99,12 +100,19 @@ final class TextSource implements Closeable {
   /** The first offset from {@code from} on that follows a line feed, or else {@code limit}. */
   private long lineStart(long from, long limit) throws IOException {
     byte[] window = new byte[SCAN_BYTES];
-    stored.seek(from - 1);
-    for (long at = from - 1; at < limit; at += window.length) {
-      int length = IOUtils.read(stored, window);
-      int lineFeed = Bytes.indexOf(window, 0, length, '\n');
-      if (lineFeed < length) {
-        return Math.min(limit, at + lineFeed + 1);
+    byte[] lineFeed = "\n".getBytes(charset);
+    int unit = lineFeed.length;
+    long first = (from - 1) / unit * unit;
+    stored.seek(first);
+    for (long at = first; at < limit; at += window.length) {
+      int length = IOUtils.read(stored, window) / unit * unit;
+      for (int hit = Bytes.indexOf(window, 0, length, '\n');
+          hit < length;
+          hit = Bytes.indexOf(window, hit + 1, length, '\n')) {
+        int end = hit / unit * unit + unit; // In UTF-16, the byte may be half of another character.
+        if (Bytes.compare(window, end - unit, end, lineFeed, 0, unit) == 0) {
+          return Math.min(limit, at + end);
+        }
       }
     }
     return limit;
@@ -137,7 +145,7 @@ final class TextSource implements Closeable {
     String fix =
         marked
             ? "Its byte order mark names that encoding, so the file is mixed or damaged"
-            : "If it is text, name its encoding (" + head.likelyEncodings() + ")";
+            : "If it is text, name its encoding (" + head.likelyEncodings(charset) + ")";
     return new Refusal(
         String.format(
             Locale.ROOT,

@@ -37,6 +37,7 @@ class BlockReaderTest {
           "é",
           "中文",
           "😀",
+          "上ੁ一ੁ", // In UTF-16, these have the bytes of a line feed.
           "plain ASCII, long enough for the quick path to take it",
           "x".repeat(5000));
 
@@ -74,7 +75,8 @@ class BlockReaderTest {
 
   @Provide
   Arbitrary<Charset> charsets() {
-    return Arbitraries.of("UTF-8", "GB18030", "UTF-16LE").map(Charset::forName);
+    return Arbitraries.of("UTF-8", "GB18030", "UTF-16LE", "UTF-16BE", "UTF-32BE")
+        .map(Charset::forName);
   }
 
   private static String text(Random random) {
@@ -103,12 +105,20 @@ class BlockReaderTest {
       List<Piece> pieces =
           SplitPlanner.cut(
               List.of(input), 1 + bytes.length / random.nextInt(1, 30), decoding, conf);
+      long stored = 0;
       var all = new ByteArrayOutputStream();
       try (BlockReader blocks = new BlockReader(pieces, decoding, Tokenizer.lines(), conf)) {
         while (blocks.next()) {
           assertThat(all.size() == 0 || Lines.isEnd(all.toByteArray()[all.size() - 1]))
               .as("a block starts a line")
               .isTrue();
+          if (!decoding.keepInvalid) {
+            assertThat(blocks.offset()).isEqualTo(stored);
+            stored +=
+                new String(blocks.bytes(), 0, blocks.length(), UTF_8)
+                    .getBytes(decoding.charset)
+                    .length;
+          }
           all.write(blocks.bytes(), 0, blocks.length());
         }
       }

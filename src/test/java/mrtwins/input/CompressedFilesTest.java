@@ -33,6 +33,16 @@ class CompressedFilesTest extends EveryVariant {
     count(in, "-Dmapreduce.input.fileinputformat.split.maxsize=20").counted("fig=2 pear=2 plum=1");
   }
 
+  @Test
+  void readsAheadInALongFileAndRefusesItsMissingEnd() throws IOException {
+    String padding = " ".repeat(ReadAhead.BLOCK_BYTES / 1000);
+    byte[] whole = gzip(("fig" + padding + "\n").repeat(4500));
+    file("a.gz", whole);
+    count(in).counted("fig=4500");
+    file("a.gz", Arrays.copyOf(whole, whole.length - 9));
+    assertRefused(List.of(in), "a.gz", "cut short");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"a.gz", "a.bz2"})
   void c31RefusesDamage(String name) throws IOException {

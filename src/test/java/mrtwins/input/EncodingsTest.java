@@ -29,7 +29,8 @@ class EncodingsTest extends EveryVariant {
   void c04c05GoesByTheMarkOfEachFile(String charset) throws IOException {
     file("a", encoded("\uFEFF" + "fig 松树 上\r\nfig\n".repeat(100), charset));
     file("b", "fig\n");
-    count(in, TINY_SPLITS).counted("fig=201 上=100 松树=100");
+    assertThat(count(in, TINY_SPLITS).counted("fig=201 上=100 松树=100").err())
+        .containsPattern("[2-9] maps");
   }
 
   @Test
@@ -37,6 +38,13 @@ class EncodingsTest extends EveryVariant {
     Path a = file("a", encoded("ok 松树 松树\n", "GBK"));
     assertRefused(List.of(in), a.toString(), "offset 3", "--encoding");
     count(in, "--encoding", "GBK").counted("ok=1 松树=2");
+  }
+
+  @Test
+  void namesTheEncodingThatHasWindowsEuroSign() throws IOException {
+    file("a", encoded("松树 5", "GBK"), 0x80, "\n");
+    assertRefused(List.of(in, "--encoding", "GBK"), "offset 6", "MS936");
+    count(in, "--encoding", "MS936", "--tokenizer", "whitespace").counted("5€=1 松树=1");
   }
 
   @Test
