@@ -35,13 +35,11 @@ public final class CountTable {
     longWords.addAll(text, edges, longChunks, longCount);
   }
 
-  public void add(byte[] word, int from, int to, long count) {
-    total += count;
-    if (to - from <= ShortWords.MAX_LENGTH) {
-      shortWords.add(word, from, to, count);
-    } else {
-      longWords.add(word, from, to, count);
-    }
+  /** Leaves the batch empty. */
+  void addAll(WordBatch batch) {
+    total += batch.total;
+    longWords.addAll(batch, longChunks, shortWords.addAll(batch, longChunks));
+    batch.clear();
   }
 
   /** Whether a flush would use up the budget, a count might overflow, or growing would not pay. */
@@ -54,7 +52,7 @@ public final class CountTable {
             + (long) longWords.size() * LongWords.BYTES_PER_WORD;
     return stored >= budget / 2
         || slots + words * SORT_BYTES >= budget / 2
-        || total >= ShortWords.MAX_COUNT / 4
+        || total >= ShortWords.SAFE_TOTAL
         || timing.isDue(stored + slots + words * SORT_BYTES, words, total);
   }
 

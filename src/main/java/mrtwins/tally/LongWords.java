@@ -39,9 +39,16 @@ final class LongWords {
     countAll(text, edges, chunks, words);
   }
 
-  void add(byte[] word, int from, int to, long count) {
-    makeRoom(1);
-    count(hash.of(word, from, to) & TAG, word, from, to - from, count);
+  /** The same for words that bring their counts. */
+  void addAll(WordBatch batch, int[] chunks, int words) {
+    makeRoom(words);
+    hashAll(batch.text, batch.edges, chunks, words);
+    prefetch(words);
+    for (int i = 0; i < words; i++) {
+      int from = batch.edges[chunks[i]];
+      int length = batch.edges[chunks[i] + 1] - from;
+      count(tags[i], batch.text, from, length, batch.counts[chunks[i] / 2]);
+    }
   }
 
   private void hashAll(byte[] text, int[] edges, int[] chunks, int words) {

@@ -13,7 +13,10 @@ import mrtwins.text.ChunkSink;
 final class ShortWords {
   static final int MAX_LENGTH = 11;
   private static final int COUNT_BITS = 36;
-  static final long MAX_COUNT = (1L << COUNT_BITS) - 1;
+  private static final long MAX_COUNT = (1L << COUNT_BITS) - 1;
+
+  /** With a table's and a batch's counts each below this, one more word overflows no slot. */
+  static final long SAFE_TOTAL = MAX_COUNT / 4;
 
   /** On average, as the table grows. */
   static final int BYTES_PER_WORD = 32;
@@ -43,10 +46,18 @@ final class ShortWords {
     return chunks - words;
   }
 
-  void add(byte[] word, int from, int to, long count) {
-    makeRoom(1);
-    describe(0, word, from, to - from);
-    count(heads[0], tails[0], home(heads[0], tails[0]), count);
+  /** The same for words that bring their counts. */
+  int addAll(WordBatch batch, int[] others) {
+    makeRoom(batch.size);
+    int words = describeAll(batch.text, batch.edges, batch.size, others);
+    prefetch(words);
+    for (int i = 0, word = 0; word < words; i++) {
+      if (batch.edges[2 * i + 1] - batch.edges[2 * i] <= MAX_LENGTH) {
+        count(heads[word], tails[word], homes[word], batch.counts[i]);
+        word++;
+      }
+    }
+    return batch.size - words;
   }
 
   /** Each chunk is written to both lists and stays in one, so that no branch depends on length. */

@@ -2,6 +2,7 @@ package mrtwins.tally;
 
 import java.io.IOException;
 import java.util.function.Supplier;
+import mrtwins.text.Bytes;
 import mrtwins.text.Tokenizer;
 
 /**
@@ -13,6 +14,7 @@ public final class Tally {
   private final Tokenizer tokenizer;
   private final CountTable chunks;
   private final CountTable words;
+  private final WordBatch batch = new WordBatch();
   private final FlushSink splitWords;
   private final FlushSink chunkRouter;
 
@@ -30,6 +32,7 @@ public final class Tally {
 
   public void finish() throws IOException {
     chunks.flush(chunkRouter);
+    words.addAll(batch);
     words.flush(splitWords);
   }
 
@@ -41,9 +44,12 @@ public final class Tally {
   }
 
   private void addWord(byte[] word, int from, int to, long count) throws IOException {
-    words.add(word, from, to, count);
-    if (words.isFull()) {
-      words.flush(splitWords);
+    batch.add(word, from, to, count);
+    if (batch.isFull()) {
+      words.addAll(batch);
+      if (words.isFull()) {
+        words.flush(splitWords);
+      }
     }
   }
 
@@ -64,7 +70,16 @@ public final class Tally {
       } else {
         split++;
         tokenizer.wordsOfChunk(
-            chunk, from, to, (word, start, end) -> addWord(word, start, end, count));
+            chunk,
+            from,
+            to,
+            (word, start, end) -> {
+              if (Bytes.compare(word, start, end, chunk, from, to) == 0) {
+                wholeWords.accept(chunk, from, to, count); // It is in order already.
+              } else {
+                addWord(word, start, end, count);
+              }
+            });
       }
     }
 

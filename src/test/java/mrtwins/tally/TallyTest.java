@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -38,17 +39,54 @@ class TallyTest {
       @ForAll long seed, @ForAll @IntRange(min = 0, max = 21) int budgetBits) throws IOException {
     Random random = new Random(seed);
     List<String> words = Stream.generate(() -> word(random)).limit(random.nextInt(20_000)).toList();
+
+    assertThat(merged(Tokenizer.lines(), words, budgetBits)).isEqualTo(counted(words.stream()));
+  }
+
+  @Property(tries = 50, seed = "2")
+  void splitChunksAddUpWithThoseThatStayWhole(
+      @ForAll long seed, @ForAll @IntRange(min = 0, max = 21) int budgetBits) throws IOException {
+    Random random = new Random(seed);
+    List<String> parts =
+        List.of("a", "A", "b", "'", "longerthanaslot", "LongerThanASlot", "x".repeat(900));
+    List<String> chunks =
+        Stream.generate(
+                () ->
+                    random
+                        .ints(random.nextInt(1, 6), 0, parts.size())
+                        .mapToObj(parts::get)
+                        .collect(Collectors.joining()))
+            .limit(random.nextInt(3000))
+            .toList();
+    TextRules rules = new TextRules(TokenizerName.REGEX, "[a-zA-Z]+", true, false);
+
+    assertThat(merged(Tokenizer.of(rules, List.of("b")), chunks, budgetBits))
+        .isEqualTo(
+            counted(
+                chunks.stream()
+                    .flatMap(chunk -> Stream.of(chunk.toLowerCase(Locale.ROOT).split("'")))
+                    .filter(word -> !word.isEmpty() && !word.equals("b"))));
+  }
+
+  private static List<Map.Entry<String, Long>> counted(Stream<String> words) {
+    Map<String, Long> counts = new TreeMap<>();
+    words.forEach(word -> counts.merge(word, 1L, Long::sum));
+    return List.copyOf(counts.entrySet());
+  }
+
+  private static List<Map.Entry<String, Long>> merged(
+      Tokenizer tokenizer, List<String> lines, int budgetBits) throws IOException {
     List<Run> runs = new ArrayList<>();
     Emitter<Text, BytesWritable> shuffle =
         (key, value) ->
             runs.add(new Run(new String(key.copyBytes(), ISO_8859_1), value.copyBytes()));
     Tally tally =
         new Tally(
-            Tokenizer.lines(),
+            tokenizer,
             1L << budgetBits,
             () -> new RunCutter(Partitions.hashed(1), 1L << budgetBits, shuffle));
     byte[] text =
-        words.stream().map(word -> word + "\n").collect(Collectors.joining()).getBytes(ISO_8859_1);
+        lines.stream().map(line -> line + "\n").collect(Collectors.joining()).getBytes(ISO_8859_1);
     tally.add(text, text.length);
     tally.finish();
 
@@ -66,10 +104,7 @@ class TallyTest {
           run.body().length);
     }
     merger.finish();
-
-    Map<String, Long> expected = new TreeMap<>();
-    words.forEach(word -> expected.merge(word, 1L, Long::sum));
-    assertThat(merged).isEqualTo(List.copyOf(expected.entrySet()));
+    return merged;
   }
 
   @Test
@@ -109,12 +144,17 @@ class TallyTest {
   void flushesBeforeAShortWordsCountOverflows() throws IOException {
     Totals sink = new Totals();
     CountTable table = new CountTable(1 << 20);
+    WordBatch batch = new WordBatch();
     for (int i = 0; i < 100; i++) {
-      table.add(Disk.bytes("ox"), 0, 2, 1L << 32);
+      batch.add(Disk.bytes("ox"), 0, 2, 1L << 32);
+      if (batch.isFull()) {
+        table.addAll(batch);
+      }
       if (table.isFull()) {
         table.flush(sink);
       }
     }
+    table.addAll(batch);
     table.flush(sink);
 
     assertThat(sink.words).isEqualTo(100L << 32);
