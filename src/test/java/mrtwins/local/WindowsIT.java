@@ -44,6 +44,7 @@ class WindowsIT {
             """
             set -e
             mkdir locales; localedef -i zh_CN -f UTF-8 locales/zh_CN.UTF-8
+            mkdir "$WINEPREFIX"; LC_ALL=zh_CN.UTF-8 wineserver --persistent
             LC_ALL=zh_CN.UTF-8 wineboot --init
             ln -sfn "$PWD" "$WINEPREFIX/dosdevices/d:"
             """)

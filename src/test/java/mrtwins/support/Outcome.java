@@ -10,7 +10,7 @@ public record Outcome(int exitCode, byte[] stdout, String err) {
   }
 
   public Outcome succeeded() {
-    assertThat(exitCode).as("exit code; stderr: %s", err).isZero();
+    assertThat(exitCode).as("exit code; stderr: %s; stdout: %.2000s", err, out()).isZero();
     return this;
   }
 
