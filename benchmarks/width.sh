@@ -69,10 +69,11 @@ for input in packages log chinese distinct sorted one-word long-prefix; do
 done
 row prose count @ "${plain[@]}" -o out
 row prose count @ "${plain[@]}"
+row prose count @ "${plain[@]}" --format json
 row prose count @ "${plain[@]}" --top 10
 for partitions in 1 8 64; do row prose count @ "${plain[@]}" --partitions $partitions -o out; done
 for mode in combiner none; do row prose count @ "${plain[@]}" --combiner $mode -o out; done
-row prose count @ "${plain[@]}" --strip-punctuation -o out
+for filter in --lowercase --strip-punctuation; do row prose count @ "${plain[@]}" $filter -o out; done
 row prose count @ -o out
 row prose count @ --lowercase --stop-words stop-words --min-count 2 -o out
 row prose count @ --tokenizer unicode -o out

@@ -86,13 +86,10 @@ public final class LocalPlatform implements Platform {
     return SplitPlanner.deal(pieces, slots);
   }
 
-  /**
-   * Two for each core, since a sample gives only roughly equal ranges. More for large input, so
-   * that each can shuffle in memory.
-   */
+  /** One for each core. More for large input, so that each can shuffle in memory. */
   @Override
   public int reducers(long inputBytes) {
-    long wanted = Math.max(2L * slots, Math.min(MAX_REDUCERS, inputBytes / MAX_BYTES_PER_REDUCER));
+    long wanted = Math.max(slots, Math.min(MAX_REDUCERS, inputBytes / MAX_BYTES_PER_REDUCER));
     return (int) Math.max(1, Math.min(wanted, inputBytes / MIN_BYTES_PER_REDUCER));
   }
 
