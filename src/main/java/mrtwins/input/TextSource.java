@@ -19,10 +19,13 @@ import org.apache.hadoop.fs.FSDataInputStream;
 
 /** An open file: its bytes, unpacked and past any byte order mark, and their encoding. */
 final class TextSource implements Closeable {
-  /** Encodings in which a line feed can be told from any offset, and no state passes it. */
+  /**
+   * Encodings in which a line feed can be told from any offset, and no state passes it. The JDK's
+   * UTF-32 would drop a byte order mark at the start of each piece.
+   */
   private static final Pattern SPLITTABLE =
       Pattern.compile(
-          "UTF-(8|16.E|32.E)|US-ASCII|GB.*|x-mswin-936|Big5.*|EUC-.*|Shift_JIS|windows-(31j|125.)"
+          "UTF-(8|16.E)|US-ASCII|GB.*|x-mswin-936|Big5.*|EUC-.*|Shift_JIS|windows-(31j|125.)"
               + "|ISO-8859-.*|KOI8-.");
 
   /** More than a block of bzip2, whose checksum comes after its text. */

@@ -37,6 +37,7 @@ class BlockReaderTest {
           "é",
           "中文",
           "😀",
+          "\n\uFEFF", // As where one file was appended to another.
           "上ੁ一ੁ", // In UTF-16, these have the bytes of a line feed.
           "plain ASCII, long enough for the quick path to take it",
           "x".repeat(5000));

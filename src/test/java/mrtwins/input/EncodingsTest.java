@@ -29,8 +29,13 @@ class EncodingsTest extends EveryVariant {
   void c04c05GoesByTheMarkOfEachFile(String charset) throws IOException {
     file("a", encoded("\uFEFF" + "fig 松树 上\r\nfig\n".repeat(100), charset));
     file("b", "fig\n");
-    assertThat(count(in, TINY_SPLITS).counted("fig=201 上=100 松树=100").err())
-        .containsPattern("[2-9] maps");
+    count(in, TINY_SPLITS).counted("fig=201 上=100 松树=100");
+  }
+
+  @Test
+  void sharesOneUtf16FileAmongTasks() throws IOException {
+    file("a", encoded("\uFEFF" + "上 fig\r\n".repeat(200), "UTF-16LE"));
+    assertThat(count(in, TINY_SPLITS).counted("fig=200 上=200").err()).contains("3 maps");
   }
 
   @Test
